@@ -1,0 +1,54 @@
+package kata.safetynet.lock;
+
+/**
+ * The first moment at which a game differs from step 01.
+ *
+ * @param scenarioId unique over both games, and all that is needed to play the scenario again
+ * @param unseen whether the scenario came from {@link LockOptions#extraSeeds()}, so that every standard one passed
+ * @param inputNumber counted from 1; 0 is the game as it is created
+ * @param input the input in words, such as "the pause ends"
+ * @param expected what a player should see, as lines of text
+ * @param actual what a player does see
+ * @param detail what the two texts don't show, such as a stack trace or where the pixels differ; may be empty
+ */
+public record Divergence(
+        Kind kind,
+        String scenarioId,
+        String scenarioTitle,
+        boolean unseen,
+        int inputNumber,
+        String input,
+        String expected,
+        String actual,
+        String detail) {
+
+    /** What differs. */
+    public enum Kind {
+        /** The stones, the elements or the status line. */
+        PLAY,
+        /** Only the pixels. */
+        PICTURE,
+        /** The game would paint the right picture, but never asked Swing to. */
+        REPAINT,
+        /** The game threw an exception. */
+        EXCEPTION,
+        /** An entry point or a named component is missing. */
+        CONTRACT
+    }
+
+    public String replayCommand() {
+        return "kata replay " + scenarioId;
+    }
+
+    /** The scenario, the input, both boards and the command that replays them. */
+    public String describe() {
+        if (kind == Kind.CONTRACT) {
+            return detail;
+        }
+        String moment = inputNumber == 0 ? "before any input" : "after input " + inputNumber + " (" + input + ")";
+        return "Scenario \"" + scenarioTitle + "\", " + moment + ":\n\n"
+                + Columns.beside(expected, actual).indent(2)
+                + (detail.isEmpty() ? "" : "\n" + detail + "\n")
+                + "\nWatch it: " + replayCommand();
+    }
+}

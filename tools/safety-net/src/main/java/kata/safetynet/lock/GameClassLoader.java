@@ -1,0 +1,50 @@
+package kata.safetynet.lock;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Loads one copy of the games apart from every other. That copy sees the JDK and nothing else. */
+public final class GameClassLoader extends ClassLoader {
+    private final Function<String, @Nullable URL> files;
+
+    GameClassLoader(Function<String, @Nullable URL> files) {
+        super(getPlatformClassLoader());
+        this.files = files;
+    }
+
+    /** The games that were compiled into this folder. */
+    public static GameClassLoader of(Path classes) {
+        return new GameClassLoader(name -> urlIfPresent(classes.resolve(name)));
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try (InputStream file = getResourceAsStream(name.replace('.', '/') + ".class")) {
+            if (file == null) {
+                throw new ClassNotFoundException(name);
+            }
+            byte[] bytes = file.readAllBytes();
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        return files.apply(name);
+    }
+
+    private static @Nullable URL urlIfPresent(Path file) {
+        try {
+            return Files.isRegularFile(file) ? file.toUri().toURL() : null;
+        } catch (IOException e) {
+            throw new IllegalArgumentException(file.toString(), e);
+        }
+    }
+}
