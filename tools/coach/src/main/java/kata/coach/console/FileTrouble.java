@@ -1,0 +1,24 @@
+package kata.coach.console;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts a failed read or write into words. Several of the JDK's exceptions carry only a path. */
+public final class FileTrouble {
+    private FileTrouble() {}
+
+    public static String describe(IOException trouble) {
+        if (trouble instanceof AccessDeniedException denied) {
+            return "No permission to use " + denied.getFile() + ". Make it writable, or work in another folder.";
+        }
+        if (trouble instanceof NoSuchFileException missing) {
+            return "There is no " + missing.getFile() + ".";
+        }
+        if (trouble instanceof FileAlreadyExistsException existing) {
+            return existing.getFile() + " is in the way. Move it, and try again.";
+        }
+        return "A file could not be read or written: " + trouble.getMessage();
+    }
+}

@@ -1,0 +1,17 @@
+package kata.coach.console;
+
+import java.util.List;
+import kata.safetynet.Game;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --game} option, for use as a picocli mixin. */
+public final class GameOption {
+    @Option(names = "--game", paramLabel = "G", description = "Only this game: gomoku or tank.")
+    private @Nullable Game game;
+
+    /** The chosen game, or both. */
+    public List<Game> games() {
+        return game == null ? List.of(Game.values()) : List.of(game);
+    }
+}

@@ -1,0 +1,30 @@
+package kata.coach.console;
+
+import java.util.Locale;
+
+/** Stops a command. The message is all that the user sees, so it says what happened, where, and what to do next. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final ExitCode exitCode;
+
+    /** Refuses a wrong call. */
+    public Refusal(String message) {
+        this(ExitCode.WRONG_CALL, message);
+    }
+
+    public Refusal(ExitCode exitCode, String message) {
+        super(message);
+        this.exitCode = exitCode;
+    }
+
+    /** Refuses a wrong call, with a message formatted the same way in every locale. */
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more dependency.
+    public static Refusal of(String format, Object... arguments) {
+        return new Refusal(String.format(Locale.ROOT, format, arguments));
+    }
+
+    public ExitCode exitCode() {
+        return exitCode;
+    }
+}
