@@ -1,0 +1,132 @@
+package kata.coach.course;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kata.coach.console.Refusal;
+import kata.safetynet.Game;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * An immutable set of text files. Two trees are equal when they hold the same text under the same paths.
+ *
+ * @param files each file's text by its path from the project's folder, as in {@code src/main/java/kata/tank/Dom.java}
+ */
+public record SourceTree(SortedMap<String, String> files) {
+    public static final String MAIN = "src/main/java";
+    public static final String TEST = "src/test/java";
+
+    private static final int MAX_FILES = 2000;
+
+    public SourceTree {
+        files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+    }
+
+    public static SourceTree of(Map<String, String> files) {
+        return new SourceTree(new TreeMap<>(files));
+    }
+
+    /** The Java files under the project's {@link #MAIN}. */
+    public static SourceTree readMain(Path project) {
+        return read(project, MAIN, ".java");
+    }
+
+    /** The Java files under the project's {@link #TEST}. */
+    public static SourceTree readTests(Path project) {
+        return read(project, TEST, ".java");
+    }
+
+    /** The files with that ending under one folder of the project. Empty if there is no such folder. */
+    public static SourceTree read(Path project, String folder, String ending) {
+        Path start = project.resolve(folder);
+        if (!Files.isDirectory(start)) {
+            return of(Map.of());
+        }
+        try (Stream<Path> walk = Files.walk(start)) {
+            var found = walk.filter(file -> isWanted(file, ending))
+                    .limit(MAX_FILES + 1)
+                    .toList();
+            if (found.size() > MAX_FILES) {
+                throw new Refusal(start + " holds more than " + MAX_FILES + " files, the limit for a project.");
+            }
+            var files = new TreeMap<String, String>();
+            for (Path file : found) {
+                files.put(FilenameUtils.separatorsToUnix(project.relativize(file).toString()), TextFiles.read(file));
+            }
+            return new SourceTree(files);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    // Editors and macOS leave hidden twins such as ._Dom.java, and a link could lead out of the project.
+    private static boolean isWanted(Path file, String ending) {
+        String name = String.valueOf(file.getFileName());
+        return name.endsWith(ending) && !name.startsWith(".") && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** The game in whose package the file lies. Empty for shared code, such as {@code kata.events}. */
+    public static Optional<Game> gameOf(String path) {
+        return Arrays.stream(Game.values())
+                .filter(game -> ("/" + path).contains("/kata/" + game.id() + "/"))
+                .findFirst();
+    }
+
+    /** What one game needs: its own package and all shared code. */
+    public SourceTree only(Game game) {
+        return filter(path -> gameOf(path).orElse(game) == game);
+    }
+
+    /**
+     * This tree with one game's package replaced by that of the donor. The donor's shared code comes along only where
+     * that game names it, so that the other game's is not overwritten without need.
+     */
+    public SourceTree withGame(Game game, SourceTree donor) {
+        Predicate<String> inGame = path -> gameOf(path).equals(Optional.of(game));
+        SourceTree own = donor.filter(inGame);
+        SourceTree shared = donor.filter(path -> gameOf(path).isEmpty() && own.mentions(packageOf(path) + "."));
+        return filter(inGame.negate()).plus(own).plus(shared);
+    }
+
+    private boolean mentions(String words) {
+        return files.values().stream().anyMatch(text -> text.contains(words));
+    }
+
+    private static String packageOf(String path) {
+        return FilenameUtils.getPathNoEndSeparator(path)
+                .replaceFirst("^src/\\w+/java/", "")
+                .replace('/', '.');
+    }
+
+    public SourceTree filter(Predicate<String> keepsPath) {
+        var kept = new TreeMap<>(files);
+        kept.keySet().removeIf(keepsPath.negate());
+        return new SourceTree(kept);
+    }
+
+    /** The files of both trees. Where both have a path, the other's text wins. */
+    public SourceTree plus(SourceTree other) {
+        var both = new TreeMap<>(files);
+        both.putAll(other.files);
+        return new SourceTree(both);
+    }
+
+    public boolean isEmpty() {
+        return files.isEmpty();
+    }
+
+    /** Writes every file under the project's folder. It overwrites files of the same name and deletes nothing. */
+    public void writeTo(Path project) {
+        files.forEach((path, text) -> TextFiles.write(project.resolve(path), text));
+    }
+}
