@@ -1,0 +1,201 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>kata</groupId>
+    <artifactId>five-steps</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>step</artifactId>
+  <packaging>pom</packaging>
+  <description>What the five steps' builds have in common.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>kata</groupId>
+      <artifactId>safety-net</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <executions>
+            <execution>
+              <id>gomoku</id>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <outputFile>${project.build.directory}/gomoku.jar</outputFile>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>kata/tank/**</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>kata.gomoku.GomokuGame</mainClass>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+            <execution>
+              <id>tank</id>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <outputFile>${project.build.directory}/tank.jar</outputFile>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>kata/gomoku/**</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>kata.tank.TankGame</mainClass>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+
+    <plugins>
+      <!-- Unit tests run apart from the lock, so that what they cover can be measured alone. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>lock | window | ${tests.slow}</excludedGroups>
+              <argLine>${tests.jvm} -Djava.awt.headless=true @{coverage.unitAgent}</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lock</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>lock</groups>
+              <excludedGroups>window | ${tests.slow}</excludedGroups>
+              <argLine>${tests.jvm} -Djava.awt.headless=true @{coverage.agent}</argLine>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <properties>
+    <coverage.unitAgent/>
+  </properties>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>agent</id>
+                <configuration>
+                  <destFile>${project.build.directory}/coverage/lock.exec</destFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>unit-agent</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.unitAgent</propertyName>
+                  <destFile>${project.build.directory}/coverage/unit.exec</destFile>
+                  <append>false</append>
+                  <includes>
+                    <include>kata.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>merge</id>
+                <phase>post-integration-test</phase>
+                <goals>
+                  <goal>merge</goal>
+                </goals>
+                <configuration>
+                  <destFile>${project.build.directory}/jacoco.exec</destFile>
+                  <fileSets>
+                    <fileSet>
+                      <directory>${project.build.directory}/coverage</directory>
+                    </fileSet>
+                  </fileSets>
+                </configuration>
+              </execution>
+              <execution>
+                <id>model-by-unit-tests</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <dataFile>${project.build.directory}/coverage/unit.exec</dataFile>
+                  <!-- Everything that knows Swing. The rest is the model. -->
+                  <excludes>
+                    <exclude>**/GomokuGame*</exclude>
+                    <exclude>**/TankGame*</exclude>
+                    <exclude>**/BoardManager*</exclude>
+                    <exclude>**/GameLoader*</exclude>
+                    <exclude>**/TankView*</exclude>
+                    <exclude>**/Dom*</exclude>
+                  </excludes>
+                  <rules>
+                    <rule>
+                      <element>BUNDLE</element>
+                      <limits>
+                        <limit>
+                          <counter>LINE</counter>
+                          <minimum>${coverage.lines}</minimum>
+                        </limit>
+                        <limit>
+                          <counter>BRANCH</counter>
+                          <minimum>${coverage.branches}</minimum>
+                        </limit>
+                      </limits>
+                    </rule>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
