@@ -1,0 +1,19 @@
+package kata.safetynet.goals;
+
+/**
+ * How far a goal still is: a number that falls as the learner works.
+ *
+ * @param unit follows the value as it is, such as {@code " lines"} or {@code "%"}; may be empty
+ */
+public record Count(String label, int value, String unit, int target) {
+    /** As in "longest method 61 lines, target 30". */
+    public String describe() {
+        return describe(this);
+    }
+
+    /** As in "longest method 61 lines, was 84, target 30", if the earlier count differs and counted the same thing. */
+    public String describe(Count earlier) {
+        String was = earlier.label.equals(label) && earlier.value != value ? ", was " + earlier.value : "";
+        return label + " " + value + unit + was + ", target " + target;
+    }
+}

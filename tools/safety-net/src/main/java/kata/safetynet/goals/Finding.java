@@ -1,0 +1,15 @@
+package kata.safetynet.goals;
+
+/**
+ * One thing that stands between the code and a goal.
+ *
+ * @param className the simple name of the class to look at
+ * @param file its path from the source folder, with forward slashes
+ * @param line counted from 1
+ */
+public record Finding(String message, String className, String file, int line) {
+    /** The message and its place, in the form that IDEs turn into a link. */
+    public String describe() {
+        return message + " (" + file.substring(file.lastIndexOf('/') + 1) + ":" + line + ")";
+    }
+}
