@@ -1,0 +1,15 @@
+package kata.gomoku;
+
+/** One phase of the game: what the player's input means in it, and which phase comes next. */
+public interface GameState {
+    /** Called when this becomes the current state. */
+    default void enter(GameController controller) {}
+
+    void cellClicked(GameController controller, Point point);
+
+    /** A restart works in every state. */
+    default void restart(GameController controller) {
+        controller.game().restart();
+        controller.changeState(new PlayingState());
+    }
+}
