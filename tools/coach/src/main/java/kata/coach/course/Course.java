@@ -95,18 +95,20 @@ public final class Course {
         return sources;
     }
 
-    /** The code that a user in that directory means: a step ({@code 3}), a checkpoint ({@code 2.4}) or a folder. */
+    /**
+     * The code that a user in that directory means: a step ({@code 3}), a checkpoint ({@code 2.4}), a project's folder,
+     * or the checkpoint at which the move with that slug arrives.
+     */
     public Version resolve(String what, Path directory) {
-        Optional<Checkpoint> checkpoint = Checkpoint.parse(what);
-        if (checkpoint.isPresent()) {
-            return new Version(checkpoint.get().label(), sources(checkpoint.get()), checkpoint);
-        }
+        Optional<Checkpoint> numbered = Checkpoint.parse(what);
         Path project = directory.resolve(what);
-        if (!Files.isDirectory(project.resolve(SourceTree.MAIN))) {
-            throw new Refusal("\"" + what + "\" is not a step (3), a checkpoint (2.4) or a folder with "
-                    + SourceTree.MAIN + " in it.");
+        if (numbered.isEmpty() && Files.isDirectory(project.resolve(SourceTree.MAIN))) {
+            return new Version(what, SourceTree.readMain(project), Optional.empty());
         }
-        return new Version(what, SourceTree.readMain(project), Optional.empty());
+        Checkpoint checkpoint = numbered.or(() -> move(what).map(Move::checkpoint))
+                .orElseThrow(() -> new Refusal("\"" + what
+                        + "\" is not a step (3), a checkpoint (2.4) or a folder with " + SourceTree.MAIN + " in it."));
+        return new Version(checkpoint.label(), sources(checkpoint), Optional.of(checkpoint));
     }
 
     /** Every move, in the order of the course. */
@@ -149,8 +151,14 @@ public final class Course {
 
         private static Path locate() {
             try {
-                Path code = Path.of(Course.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-                Path top = Files.isDirectory(code) ? code : FileSystems.newFileSystem(code).getPath("/");
+                Path code = Path.of(Course.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI());
+                Path top = Files.isDirectory(code)
+                        ? code
+                        : FileSystems.newFileSystem(code).getPath("/");
                 return top.resolve("course");
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

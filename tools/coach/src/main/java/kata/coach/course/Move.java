@@ -16,7 +16,8 @@ import kata.safetynet.Game;
  * @param smell the smell that it removes
  */
 public record Move(Checkpoint checkpoint, String refactoring, String what, String why, String smell, Patch patch) {
-    private static final Pattern MESSAGE = Pattern.compile("([^:\n]+): ([^\n]+)\n\n(.+)\n\nSmell: (.+)", Pattern.DOTALL);
+    private static final Pattern MESSAGE =
+            Pattern.compile("([^:\n]+): ([^\n]+)\n\n(.+)\n\nSmell: (.+)", Pattern.DOTALL);
 
     public static Move of(Checkpoint checkpoint, Patch patch) {
         Matcher parts = MESSAGE.matcher(patch.message());
@@ -24,7 +25,8 @@ public record Move(Checkpoint checkpoint, String refactoring, String what, Strin
             throw new Refusal("The message of " + patch.name()
                     + " needs three paragraphs: \"Refactoring: what\", the reason, and \"Smell: name\".");
         }
-        return new Move(checkpoint, parts.group(1), parts.group(2), unwrap(parts.group(3)), unwrap(parts.group(4)), patch);
+        return new Move(
+                checkpoint, parts.group(1), parts.group(2), unwrap(parts.group(3)), unwrap(parts.group(4)), patch);
     }
 
     private static String unwrap(String paragraph) {
@@ -37,7 +39,10 @@ public record Move(Checkpoint checkpoint, String refactoring, String what, Strin
 
     /** The move's lasting name. Numbers shift when a move is added. */
     public String slug() {
-        return what.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return what.toLowerCase(Locale.ROOT)
+                .replace("'", "")
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
     }
 
     /** Gomoku goes first in every series, so a move that touches only shared code is part of its story. */

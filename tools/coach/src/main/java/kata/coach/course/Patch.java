@@ -21,6 +21,7 @@ public record Patch(String name, String message, String diff) {
     private static final Pattern DIFF_START = Pattern.compile("^(?:---\n)?(?=diff --git )", Pattern.MULTILINE);
     private static final Pattern FILE_START = Pattern.compile("^(?=diff --git )", Pattern.MULTILINE);
     private static final Pattern PATHS = Pattern.compile("diff --git a/(.+) b/(.+)");
+    private static final Pattern LEAVES_PROJECT = Pattern.compile("^/|\\.\\./|[\\\\:]");
 
     public static Patch read(Path file) {
         return parse(String.valueOf(file.getFileName()), TextFiles.read(file));
@@ -32,6 +33,11 @@ public record Patch(String name, String message, String diff) {
             throw new Refusal(name + " is not a patch. Write it with git diff.");
         }
         return new Patch(name, text.substring(0, start.start()).strip(), text.substring(start.end()));
+    }
+
+    /** The text of the patch file. */
+    public String text() {
+        return message + "\n---\n" + diff;
     }
 
     /** The path of each file that the patch touches, as it is afterwards. */
@@ -58,7 +64,8 @@ public record Patch(String name, String message, String diff) {
         }
         List<String> before = files.getOrDefault(change.from(), "").lines().toList();
         try {
-            List<String> after = UnifiedDiffUtils.parseUnifiedDiff(change.lines()).applyFuzzy(before, 0);
+            List<String> after =
+                    UnifiedDiffUtils.parseUnifiedDiff(change.lines()).applyFuzzy(before, 0);
             return after.stream().map(line -> line + "\n").collect(Collectors.joining());
         } catch (PatchFailedException e) {
             throw doesNotApply(change.from() + " does not hold the lines that it changes");
@@ -72,7 +79,7 @@ public record Patch(String name, String message, String diff) {
     private FileChange change(String section) {
         List<String> lines = section.lines().toList();
         Matcher paths = PATHS.matcher(lines.get(0));
-        if (!paths.matches() || List.of(paths.group(2).split("[/\\\\]")).contains("..") || paths.group(2).startsWith("/")) {
+        if (!paths.matches() || LEAVES_PROJECT.matcher(paths.group(2)).find()) {
             throw doesNotApply("\"" + lines.get(0) + "\" names no file of the project");
         }
         return new FileChange(paths.group(1), paths.group(2), lines);

@@ -61,7 +61,8 @@ public record SourceTree(SortedMap<String, String> files) {
             }
             var files = new TreeMap<String, String>();
             for (Path file : found) {
-                files.put(FilenameUtils.separatorsToUnix(project.relativize(file).toString()), TextFiles.read(file));
+                files.put(
+                        FilenameUtils.separatorsToUnix(project.relativize(file).toString()), TextFiles.read(file));
             }
             return new SourceTree(files);
         } catch (IOException e) {

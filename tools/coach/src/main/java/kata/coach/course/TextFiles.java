@@ -1,29 +1,43 @@
 package kata.coach.course;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import kata.coach.console.Refusal;
 
 /** Reads and writes text so that the editor which saved it makes no difference. */
 public final class TextFiles {
-    private static final int MAX_MEGABYTES = 1;
+    public static final int MAX_BYTES = 1 << 20;
 
     private TextFiles() {}
 
-    /** The file's text, with LF line ends and no byte-order mark. Refuses a file that is huge or not UTF-8. */
+    /** The file's text, as {@link #decode} gives it. */
     public static String read(Path file) {
-        try {
-            if (Files.size(file) > MAX_MEGABYTES << 20) {
-                throw new Refusal(file + " is larger than " + MAX_MEGABYTES + " MB, the limit for a text file.");
-            }
-            return Files.readString(file).replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
-        } catch (CharacterCodingException e) {
-            throw new Refusal(file + " is not UTF-8. Save it again with the encoding UTF-8.");
+        try (InputStream in = Files.newInputStream(file)) {
+            return decode(file.toString(), in.readNBytes(MAX_BYTES + 1));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text, with LF line ends and no byte-order mark. Refuses a file that is huge or not UTF-8, by its name. */
+    public static String decode(String name, byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw new Refusal(name + " is larger than 1 MB, the limit for a text file.");
+        }
+        try {
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            return text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+        } catch (CharacterCodingException e) {
+            throw new Refusal(name + " is not UTF-8. Save it again with the encoding UTF-8.");
         }
     }
 

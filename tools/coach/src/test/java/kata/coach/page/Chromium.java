@@ -76,7 +76,9 @@ public final class Chromium {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            assertThat(browser.waitFor(5, TimeUnit.MINUTES)).as("chromium finished").isTrue();
+            assertThat(browser.waitFor(5, TimeUnit.MINUTES))
+                    .as("chromium finished")
+                    .isTrue();
         } finally {
             browser.descendants().forEach(ProcessHandle::destroyForcibly);
             browser.destroyForcibly();

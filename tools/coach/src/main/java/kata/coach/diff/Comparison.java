@@ -1,0 +1,75 @@
+package kata.coach.diff;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import kata.coach.console.Console;
+import kata.coach.console.Style;
+import kata.coach.course.Course;
+import kata.coach.course.Move;
+import kata.coach.course.SourceTree;
+import kata.coach.course.Version;
+import kata.safetynet.Game;
+
+/** Two versions of the code: how they differ and, if both are in the course, the moves from one to the other. */
+public final class Comparison {
+    private final String title;
+    private final Diff whole;
+    private final List<Stage> stages = new ArrayList<>();
+
+    public Comparison(Course course, Version from, Version to, List<Game> games) {
+        UnaryOperator<SourceTree> narrow = tree -> games.size() == 1 ? tree.only(games.get(0)) : tree;
+        title = "From " + from.label() + " to " + to.label();
+        whole = Diff.between(narrow.apply(from.sources()), narrow.apply(to.sources()));
+        SourceTree before = from.sources();
+        for (Move move : movesBetween(course, from, to)) {
+            SourceTree after = move.patch().applyTo(before);
+            Diff diff = Diff.between(narrow.apply(before), narrow.apply(after));
+            if (!diff.isEmpty()) {
+                stages.add(new Stage(move, diff));
+            }
+            before = after;
+        }
+    }
+
+    private static List<Move> movesBetween(Course course, Version from, Version to) {
+        Optional<List<Move>> moves =
+                from.checkpoint().flatMap(start -> to.checkpoint().map(end -> course.movesBetween(start, end)));
+        return moves.orElse(List.of());
+    }
+
+    /** Prints the changed lines or, for {@code stat}, only how many there are in each file. */
+    public void print(Console console, boolean stat) {
+        console.line(
+                console.paint(Style.HEADING, title + (stages.size() > 1 ? ", in " + stages.size() + " moves" : "")));
+        if (stages.size() == 1) {
+            Move move = stages.get(0).move();
+            console.line(
+                    move.patch().message().indent(2).replaceAll("(?m)^ +$", "").stripTrailing());
+        }
+        console.blank();
+        if (whole.isEmpty()) {
+            console.line("No difference.");
+        } else if (stat) {
+            DiffPrinter.printStat(console, whole);
+        } else {
+            DiffPrinter.print(console, whole);
+        }
+    }
+
+    String title() {
+        return title;
+    }
+
+    Diff whole() {
+        return whole;
+    }
+
+    List<Stage> stages() {
+        return List.copyOf(stages);
+    }
+
+    /** A move, and what it does to the games that are compared. */
+    record Stage(Move move, Diff diff) {}
+}

@@ -1,0 +1,64 @@
+package kata.coach.diff;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import kata.coach.console.Action;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Checkpoint;
+import kata.coach.course.Course;
+import kata.coach.course.Version;
+import kata.coach.page.Browser;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "diff", description = "Compare two versions, showing moved code as moved.")
+public final class DiffCommand implements Action {
+    @Parameters(index = "0", paramLabel = "WHAT", description = "A step (3), a checkpoint (2.4) or a folder.")
+    private String first = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "WHAT",
+            description =
+                    "What to compare it with. Leave it out to see the move or the series that leads to the first.")
+    private @Nullable String second;
+
+    @Option(names = "--stat", description = "Only count the changed lines of each file.")
+    private boolean stat;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a side-by-side page, and open it.")
+    private @Nullable Path html;
+
+    @Mixin
+    private GameOption game = new GameOption();
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Course course = Course.bundled();
+        Version to = course.resolve(second == null ? first : second, surroundings.directory());
+        Version from = course.resolve(second == null ? before(to).toString() : first, surroundings.directory());
+        var comparison = new Comparison(course, from, to, game.games());
+        if (html == null || stat) {
+            comparison.print(surroundings.console(), stat);
+        }
+        if (html != null) {
+            DiffPage.write(comparison, html);
+            Browser.show(html, surroundings);
+        }
+        return ExitCode.DONE;
+    }
+
+    private static Checkpoint before(Version version) {
+        return version.checkpoint()
+                .filter(checkpoint -> !checkpoint.equals(Checkpoint.ofStep(Course.FIRST_STEP)))
+                .map(at -> at.isStep() ? Checkpoint.ofStep(at.step() - 1) : new Checkpoint(at.step(), at.moves() - 1))
+                .orElseThrow(() -> new Refusal("Name something to compare it with, as in: kata diff 1 2"));
+    }
+}

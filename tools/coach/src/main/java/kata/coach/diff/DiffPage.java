@@ -1,0 +1,75 @@
+package kata.coach.diff;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kata.coach.console.Refusal;
+import kata.coach.course.Move;
+import kata.coach.course.TextFiles;
+import kata.coach.page.Markdown;
+import kata.coach.page.Template;
+
+/** A comparison as one self-contained page: a slide for the whole change, then one for each move. */
+final class DiffPage {
+    private static final Template TEMPLATE = Template.of(DiffPage.class, "diff.mustache");
+    private static final String SIGNATURE = "data-made-by=\"kata diff\"";
+
+    private DiffPage() {}
+
+    /** Replaces an earlier page, but no other file: {@code --html} with its name forgotten may catch a source file. */
+    static void write(Comparison comparison, Path file) throws IOException {
+        if (Files.exists(file) && !isReplaceable(file)) {
+            throw new Refusal(file + " exists, and kata diff did not write it. Choose another name.");
+        }
+        TextFiles.write(file, render(comparison));
+    }
+
+    private static boolean isReplaceable(Path file) throws IOException {
+        return Files.isRegularFile(file)
+                && (Files.size(file) == 0
+                        || Files.readString(file, StandardCharsets.ISO_8859_1).contains(SIGNATURE));
+    }
+
+    private static String render(Comparison comparison) {
+        var slides = new ArrayList<Slide>();
+        if (comparison.stages().size() != 1) {
+            Diff whole = comparison.whole();
+            slides.add(new Slide("all", comparison.title(), "", "", whole.summary(), files(whole, "all")));
+        }
+        for (Comparison.Stage stage : comparison.stages()) {
+            Move move = stage.move();
+            slides.add(new Slide(
+                    move.slug(),
+                    move.checkpoint() + " " + move.title(),
+                    Markdown.toHtml(move.why()),
+                    move.smell(),
+                    stage.diff().summary(),
+                    files(stage.diff(), move.slug())));
+        }
+        return TEMPLATE.page(comparison.title(), new Deck(slides));
+    }
+
+    private static List<FileView> files(Diff diff, String slide) {
+        return diff.files().stream()
+                .map(file -> {
+                    var layout = new SideBySide(diff, file, slide);
+                    List<Hunk> hunks = file.hunks().stream()
+                            .map(layout::rows)
+                            .map(Hunk::new)
+                            .toList();
+                    return new FileView(file.heading(), slide + "/" + file.path(), file.fileName(), hunks);
+                })
+                .toList();
+    }
+
+    record Deck(List<Slide> slides) {}
+
+    record Slide(String id, String title, String whyHtml, String smell, String summary, List<FileView> files) {}
+
+    record FileView(String heading, String anchor, String name, List<Hunk> hunks) {}
+
+    record Hunk(List<SideBySide.Row> rows) {}
+}

@@ -1,0 +1,20 @@
+package kata.coach.diff;
+
+/** What happened to a line. The sign says it without colour. */
+enum Kind {
+    SAME(" "),
+    ADDED("+"),
+    REMOVED("-"),
+    MOVED_IN(">"),
+    MOVED_OUT("<");
+
+    private final String sign;
+
+    Kind(String sign) {
+        this.sign = sign;
+    }
+
+    String sign() {
+        return sign;
+    }
+}

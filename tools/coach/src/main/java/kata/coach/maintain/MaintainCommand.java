@@ -1,0 +1,68 @@
+package kata.coach.maintain;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import kata.coach.console.Action;
+import kata.coach.console.ExitCode;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "maintain",
+        description = "Change the course itself. See docs/maintaining.md.",
+        subcommands = {MaintainCommand.ToGit.class, MaintainCommand.FromGit.class})
+public final class MaintainCommand implements Action {
+    @Override
+    public ExitCode run(Surroundings surroundings) {
+        throw new Refusal("Say what to do: kata maintain to-git, from-git or docs.");
+    }
+
+    @Command(name = "to-git", description = "Turn step 01 and the moves into git commits.")
+    static final class ToGit implements Action {
+        @Mixin
+        private HistoryFolder folder = new HistoryFolder();
+
+        @Override
+        public ExitCode run(Surroundings surroundings) throws IOException {
+            Checkout checkout = Checkout.around(surroundings.directory());
+            new History(checkout, folder.in(checkout)).create();
+            surroundings
+                    .console()
+                    .line("The course is now a git history in " + surroundings.show(folder.in(checkout))
+                            + ". Edit it with git rebase, then run: kata maintain from-git");
+            return ExitCode.DONE;
+        }
+    }
+
+    @Command(name = "from-git", description = "Write the commits back as moves and steps.")
+    static final class FromGit implements Action {
+        @Mixin
+        private HistoryFolder folder = new HistoryFolder();
+
+        @Override
+        public ExitCode run(Surroundings surroundings) throws IOException {
+            Checkout checkout = Checkout.around(surroundings.directory());
+            int touched = new History(checkout, folder.in(checkout)).writeBack();
+            surroundings
+                    .console()
+                    .line(
+                            touched == 0
+                                    ? "Nothing has changed."
+                                    : "Files written or deleted: " + touched + ". Next, run: kata maintain docs");
+            return ExitCode.DONE;
+        }
+    }
+
+    static final class HistoryFolder {
+        @Parameters(arity = "0..1", paramLabel = "DIR", description = "The history's folder (default: history).")
+        private @Nullable Path given;
+
+        Path in(Checkout checkout) {
+            return given == null ? checkout.root().resolve("history") : given;
+        }
+    }
+}
