@@ -1,6 +1,7 @@
 package kata.gomoku;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import kata.events.EventBus;
@@ -58,8 +59,9 @@ public final class GameLogic {
         return win;
     }
 
+    /** The moves, oldest first, as a read-only view that follows the game. */
     public List<Move> history() {
-        return List.copyOf(history);
+        return Collections.unmodifiableList(history);
     }
 
     public Board board() {

@@ -1,6 +1,6 @@
 package kata.gomoku;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The classic AI. It scores every free point and plays the best, without looking ahead. */
@@ -11,7 +11,8 @@ public final class AIPlayer {
     private final GameLogic game;
     private final Board board;
     private final List<Point> points;
-    private final Stone[] lastSeen;
+    private final List<Move> history;
+    private final List<Move> seen;
     private final ScoreSheet black;
     private final ScoreSheet white;
 
@@ -19,8 +20,8 @@ public final class AIPlayer {
         this.game = game;
         board = game.board();
         points = board.points();
-        lastSeen = new Stone[points.size()];
-        Arrays.fill(lastSeen, Stone.EMPTY);
+        history = game.history();
+        seen = new ArrayList<>(points.size());
         black = new ScoreSheet(board.size(), Stone.BLACK);
         white = new ScoreSheet(board.size(), Stone.WHITE);
     }
@@ -28,12 +29,14 @@ public final class AIPlayer {
     /** The best move for the side whose turn it is. The game must not be over. */
     public Point getBestMove() {
         catchUp();
+        Stone own = game.turn();
+        Stone other = own.opponent();
         int best = -1;
         long bestMerit = Long.MIN_VALUE;
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
             if (board.isFree(point)) {
-                long merit = merit(point);
+                long merit = merit(point, evaluatePosition(point, own), evaluatePosition(point, other));
                 if (merit > bestMerit) {
                     best = i;
                     bestMerit = merit;
@@ -43,25 +46,33 @@ public final class AIPlayer {
         return points.get(best);
     }
 
-    /** Tells the score sheets what has changed. Comparing boards cannot miss a change, however it came about. */
+    /** Brings the score sheets up to date: takes off the stones that have left the game, and adds the new ones. */
     private void catchUp() {
-        for (int i = 0; i < points.size(); i++) {
-            Point point = points.get(i);
-            Stone stone = board.stoneAt(point);
-            if (stone != lastSeen[i]) {
-                lastSeen[i] = stone;
-                black.set(point, stone);
-                white.set(point, stone);
-            }
+        int common = 0;
+        while (common < seen.size()
+                && common < history.size()
+                && seen.get(common).equals(history.get(common))) {
+            common++;
+        }
+        while (seen.size() > common) {
+            set(seen.remove(seen.size() - 1).point(), Stone.EMPTY);
+        }
+        while (seen.size() < history.size()) {
+            Move move = history.get(seen.size());
+            seen.add(move);
+            set(move.point(), move.stone());
         }
     }
 
+    private void set(Point point, Stone stone) {
+        black.set(point, stone);
+        white.set(point, stone);
+    }
+
     /** Rank, score and nearness to the centre as the digits of one number, so that one comparison weighs all three. */
-    private long merit(Point point) {
-        int attack = evaluatePosition(point, game.turn());
-        int defence = evaluatePosition(point, game.turn().opponent());
-        long urgency = Rank.of(attack, defence).urgency();
-        return (urgency * BASE + attack + defence) * BASE - squaredDistanceToCentre(point);
+    private long merit(Point point, int attack, int defence) {
+        long rank = Rank.of(attack, defence).ordinal();
+        return (rank * BASE + attack + defence) * BASE - squaredDistanceToCentre(point);
     }
 
     private int squaredDistanceToCentre(Point point) {

@@ -30,12 +30,8 @@ public final class Board {
         return point.column() >= 0 && point.column() < size && point.row() >= 0 && point.row() < size;
     }
 
-    public Stone stoneAt(Point point) {
-        return stones[point.row()][point.column()];
-    }
-
     public boolean holds(Point point, Stone stone) {
-        return contains(point) && stoneAt(point) == stone;
+        return contains(point) && stones[point.row()][point.column()] == stone;
     }
 
     public boolean isFree(Point point) {

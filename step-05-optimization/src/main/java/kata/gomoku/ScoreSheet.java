@@ -5,7 +5,8 @@ final class ScoreSheet {
     private final int size;
     private final PackedLines[] directions;
 
-    /** A lone stone makes no pattern, so an empty board starts at zero. */
+    // A lone stone makes no pattern, so on an empty board every score is zero.
+    private final int[][] byDirection;
     private final int[] totals;
 
     ScoreSheet(int size, Stone colour) {
@@ -13,15 +14,14 @@ final class ScoreSheet {
         directions = Direction.ALL.stream()
                 .map(direction -> new PackedLines(size, direction, colour))
                 .toArray(PackedLines[]::new);
+        byDirection = new int[directions.length][size * size];
         totals = new int[size * size];
     }
 
-    /** Takes the old scores of the points within reach out of their totals, and puts the new ones in. */
     void set(Point point, Stone stone) {
         for (PackedLines lines : directions) {
-            addScoresAround(point, lines, -1);
             lines.set(point.column(), point.row(), stone);
-            addScoresAround(point, lines, 1);
+            rescoreAround(point, lines);
         }
     }
 
@@ -29,13 +29,18 @@ final class ScoreSheet {
         return totals[point.row() * size + point.column()];
     }
 
-    private void addScoresAround(Point point, PackedLines lines, int sign) {
+    private void rescoreAround(Point point, PackedLines lines) {
+        Direction direction = lines.direction();
+        int[] scores = byDirection[direction.ordinal()];
         for (int i = -Pattern.REACH; i <= Pattern.REACH; i++) {
             // Point.step would read better, but it allocates.
-            int column = point.column() + i * lines.direction().dx();
-            int row = point.row() + i * lines.direction().dy();
+            int column = point.column() + i * direction.dx();
+            int row = point.row() + i * direction.dy();
             if (column >= 0 && column < size && row >= 0 && row < size) {
-                totals[row * size + column] += sign * lines.score(column, row);
+                int cell = row * size + column;
+                int score = lines.score(column, row);
+                totals[cell] += score - scores[cell];
+                scores[cell] = score;
             }
         }
     }
