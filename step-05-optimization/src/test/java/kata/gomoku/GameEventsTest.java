@@ -1,0 +1,77 @@
+package kata.gomoku;
+
+import static kata.gomoku.Positions.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import kata.events.EventBus;
+import kata.gomoku.GomokuEvent.CellClicked;
+import kata.gomoku.GomokuEvent.GameEnded;
+import kata.gomoku.GomokuEvent.MoveMade;
+import kata.gomoku.GomokuEvent.RestartClicked;
+import kata.gomoku.GomokuEvent.Restarted;
+import org.junit.jupiter.api.Test;
+
+/** Clicks go in and events come out. The test stands where the view would. */
+class GameEventsTest {
+    private final EventBus bus = new EventBus();
+    private final Queue<Runnable> pauses = new ArrayDeque<>();
+    private final List<GomokuEvent> heard = new ArrayList<>();
+
+    @Test
+    void aClickIsPlayedAndAnsweredAfterThePause() {
+        start(15);
+        bus.emit(new CellClicked(at(7, 7)));
+        assertThat(heard).containsExactly(made(7, 7, Stone.BLACK));
+        pauses.remove().run();
+        assertThat(heard).containsExactly(made(7, 7, Stone.BLACK), made(7, 6, Stone.WHITE));
+    }
+
+    @Test
+    void aRejectedClickIsMetWithSilence() {
+        start(15);
+        bus.emit(new CellClicked(at(-1, 7)));
+        assertThat(heard).isEmpty();
+        assertThat(pauses).isEmpty();
+    }
+
+    @Test
+    void aClickDuringThePauseDoesNotPlayWhite() {
+        start(15);
+        bus.emit(new CellClicked(at(7, 7)));
+        bus.emit(new CellClicked(at(8, 8)));
+        assertThat(heard).containsExactly(made(7, 7, Stone.BLACK));
+    }
+
+    @Test
+    void aRestartCancelsTheAnswer() {
+        start(15);
+        bus.emit(new CellClicked(at(7, 7)));
+        bus.emit(new RestartClicked());
+        pauses.remove().run();
+        assertThat(heard).containsExactly(made(7, 7, Stone.BLACK), new Restarted());
+    }
+
+    @Test
+    void theLastStoneIsAnnouncedBeforeTheEnd() {
+        start(1);
+        bus.emit(new CellClicked(at(0, 0)));
+        assertThat(heard).containsExactly(made(0, 0, Stone.BLACK), new GameEnded(Optional.empty()));
+    }
+
+    private void start(int size) {
+        var game = new GameLogic(size, bus);
+        new GameController(game, new ClassicOpponent(new AIPlayer(game), pauses::add)).start(bus);
+        bus.on(MoveMade.class, heard::add);
+        bus.on(GameEnded.class, heard::add);
+        bus.on(Restarted.class, heard::add);
+    }
+
+    private static MoveMade made(int column, int row, Stone stone) {
+        return new MoveMade(new Move(at(column, row), stone));
+    }
+}

@@ -1,0 +1,82 @@
+package kata.gomoku;
+
+import static kata.gomoku.Positions.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import kata.events.EventBus;
+import kata.gomoku.GomokuEvent.CellClicked;
+import kata.gomoku.GomokuEvent.MoveUndone;
+import kata.gomoku.GomokuEvent.UndoClicked;
+import org.junit.jupiter.api.Test;
+
+/** Undo always hands the turn back to the player. */
+class UndoTest {
+    private final EventBus bus = new EventBus();
+    private final Queue<Runnable> pauses = new ArrayDeque<>();
+    private final GameLogic game = new GameLogic(15, bus);
+    private final GameController controller =
+            new GameController(game, new ClassicOpponent(new AIPlayer(game), pauses::add));
+    private final List<Stone> takenBack = new ArrayList<>();
+
+    UndoTest() {
+        controller.start(bus);
+        bus.on(MoveUndone.class, event -> takenBack.add(event.move().stone()));
+    }
+
+    @Test
+    void takesBackTheAnswerAndTheMove() {
+        bus.emit(new CellClicked(at(7, 7)));
+        pauses.remove().run();
+        undo();
+        assertThat(takenBack).containsExactly(Stone.WHITE, Stone.BLACK);
+        assertThat(game.board().points()).allMatch(game.board()::isFree);
+    }
+
+    @Test
+    void duringThePauseTakesBackTheMoveAndCancelsTheAnswer() {
+        bus.emit(new CellClicked(at(7, 7)));
+        undo();
+        pauses.remove().run();
+        assertThat(game.history()).isEmpty();
+    }
+
+    @Test
+    void afterAWinReopensTheGame() {
+        fourInARowEach();
+        bus.emit(new CellClicked(at(4, 0)));
+        undo();
+        assertThat(takenBack).containsExactly(Stone.BLACK);
+    }
+
+    @Test
+    void afterALossReopensTheGame() {
+        fourInARowEach();
+        bus.emit(new CellClicked(at(9, 9)));
+        pauses.remove().run();
+        undo();
+        assertThat(takenBack).containsExactly(Stone.WHITE, Stone.BLACK);
+    }
+
+    @Test
+    void doesNothingOnAnEmptyBoard() {
+        undo();
+        assertThat(takenBack).isEmpty();
+    }
+
+    private void fourInARowEach() {
+        for (int column = 0; column < 4; column++) {
+            game.makeMove(at(column, 0));
+            game.makeMove(at(column, 1));
+        }
+    }
+
+    private void undo() {
+        bus.emit(new UndoClicked());
+        assertThat(controller.state()).isInstanceOf(PlayingState.class);
+        assertThat(game.turn()).isEqualTo(Stone.BLACK);
+    }
+}
