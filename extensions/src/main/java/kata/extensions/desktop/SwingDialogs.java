@@ -1,0 +1,78 @@
+package kata.extensions.desktop;
+
+import java.awt.Component;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+
+/** Modal dialogs over a window. */
+public final class SwingDialogs implements Dialogs {
+    private final Component owner;
+    private File folder = new File("").getAbsoluteFile();
+
+    public SwingDialogs(Component owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public void inform(String title, String message) {
+        JOptionPane.showMessageDialog(owner, asText(message), title, JOptionPane.INFORMATION_MESSAGE);
+    }
+
+    @Override
+    public void complain(String title, String message) {
+        JOptionPane.showMessageDialog(owner, asText(message), title, JOptionPane.ERROR_MESSAGE);
+    }
+
+    @Override
+    public Optional<String> choose(String question, String... answers) {
+        Object[] buttons =
+                Stream.concat(Stream.of(answers), Stream.of("Cancel")).toArray();
+        int picked = JOptionPane.showOptionDialog(
+                owner,
+                asText(question),
+                "",
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.QUESTION_MESSAGE,
+                null,
+                buttons,
+                buttons[0]);
+        return picked >= 0 && picked < answers.length ? Optional.of(answers[picked]) : Optional.empty();
+    }
+
+    @Override
+    public Optional<String> askForText(String title, String question, String suggestion) {
+        return Optional.ofNullable((String) JOptionPane.showInputDialog(
+                owner, asText(question), title, JOptionPane.PLAIN_MESSAGE, null, null, suggestion));
+    }
+
+    @Override
+    public Optional<Path> askForFileToOpen(String kind, String... endings) {
+        return askForFile(new FileNameExtensionFilter(kind, endings), chooser -> chooser.showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> askForFileToSave(String kind, String ending) {
+        return askForFile(new FileNameExtensionFilter(kind, ending), chooser -> chooser.showSaveDialog(owner));
+    }
+
+    private Optional<Path> askForFile(FileNameExtensionFilter filter, ToIntFunction<JFileChooser> show) {
+        var chooser = new JFileChooser(folder);
+        chooser.setFileFilter(filter);
+        if (show.applyAsInt(chooser) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        folder = chooser.getCurrentDirectory();
+        return Optional.of(chooser.getSelectedFile().toPath());
+    }
+
+    /** Swing renders a line that starts with an html tag, and a line may start with a file's name or contents. */
+    private static String asText(String message) {
+        return message.replaceAll("(?m)^<", " <");
+    }
+}
