@@ -44,4 +44,87 @@
       <artifactId>junit-jupiter-api</artifactId>
     </dependency>
   </dependencies>
+
+  <properties>
+    <step01.sources>${project.basedir}/../../step-01-monolith/src/main/java</step01.sources>
+  </properties>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The lock reads this copy to notice an edited step 01. -->
+      <resource>
+        <directory>${step01.sources}</directory>
+        <targetPath>META-INF/step-01</targetPath>
+      </resource>
+    </resources>
+
+    <plugins>
+      <!-- Step 01 is compiled to where no class path finds it. The lock loads it from there. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>step-01</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${step01.sources}</compileSourceRoots>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/step-01</outputDirectory>
+              <failOnWarning>false</failOnWarning>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.jacoco</groupId>
+        <artifactId>jacoco-maven-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>META-INF/**</exclude>
+            <!-- Runs only with a display. -->
+            <exclude>kata/safetynet/lock/window/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Makes step 01, as it is now, the standard. See docs/lock.md. -->
+    <profile>
+      <id>approve</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>kata.safetynet.lock.Approval</argument>
+                    <argument>${project.basedir}/src/main/resources</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

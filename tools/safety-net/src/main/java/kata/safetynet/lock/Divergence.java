@@ -1,5 +1,8 @@
 package kata.safetynet.lock;
 
+import kata.safetynet.lock.driver.BrokenContractException;
+import kata.safetynet.lock.scenario.Scenario;
+
 /**
  * The first moment at which a game differs from step 01.
  *
@@ -34,6 +37,16 @@ public record Divergence(
         EXCEPTION,
         /** An entry point or a named component is missing. */
         CONTRACT
+    }
+
+    static Divergence brokenContract(Scenario scenario, BrokenContractException problem) {
+        String detail = String.valueOf(problem.getMessage());
+        return new Divergence(
+                Kind.CONTRACT, scenario.id(), scenario.title(), false, 0, scenario.wording(0), "", "", detail);
+    }
+
+    Divergence onUnseenSeed() {
+        return new Divergence(kind, scenarioId, scenarioTitle, true, inputNumber, input, expected, actual, detail);
     }
 
     public String replayCommand() {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param inputs how many inputs those scenarios hold
  * @param divergence the first difference, or null if there is none
  */
-public record LockResult(Game game, int scenarios, int inputs, @Nullable Divergence divergence) {
+public record LockResult(
+        Game game, int scenarios, int inputs, @Nullable Divergence divergence) {
     public boolean same() {
         return divergence == null;
     }

@@ -1,0 +1,31 @@
+package kata.safetynet.lock;
+
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.stream.Stream;
+import kata.safetynet.Game;
+import kata.safetynet.lock.scenario.Scenario;
+import kata.safetynet.lock.scenario.Scenarios;
+import org.junit.jupiter.api.DynamicTest;
+
+/** The lock as JUnit tests. */
+public final class LockTests {
+    private LockTests() {}
+
+    /** One test for each scenario, which compares every frame of the game that is on the class path. */
+    public static Stream<DynamicTest> of(Game game) {
+        return of(game, LockTests.class.getClassLoader());
+    }
+
+    static Stream<DynamicTest> of(Game game, ClassLoader loader) {
+        Reference.requireApproved(game);
+        return Scenarios.standard(game).stream()
+                .map(scenario -> dynamicTest(scenario.title(), () -> assertSame(scenario, loader)));
+    }
+
+    private static void assertSame(Scenario scenario, ClassLoader loader) {
+        Lock.play(scenario, loader, true).ifPresent(divergence -> {
+            throw new AssertionError(new LockResult(scenario.game(), 0, 0, divergence).describe());
+        });
+    }
+}

@@ -1,0 +1,137 @@
+package kata.safetynet.lock.driver;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+
+/**
+ * Plays a game without a window, and sees only what a player sees. It may be called from any thread; what the game
+ * throws on the event thread is thrown to the caller.
+ *
+ * <p>Keys are named as {@link KeyStroke#getKeyStroke(String)} names them: {@code "UP"}, {@code "shift SPACE"}.
+ */
+public abstract sealed class GameDriver permits GomokuDriver, TankDriver {
+    private final Stage stage;
+    private final JComponent surface;
+    private final JLabel status;
+    private final Screen screen;
+    private final Mouse mouse;
+    private final Keyboard keyboard;
+
+    GameDriver(Supplier<JComponent> game, String surfaceName, int side) {
+        stage = EventThread.call(() -> new Stage(game.get()));
+        EventThread.run(stage::settle);
+        surface = require(surfaceName, JComponent.class);
+        status = require("status", JLabel.class);
+        screen = EventThread.call(() -> new Screen(stage, surface, new Dimension(side, side)));
+        mouse = new Mouse(stage);
+        keyboard = new Keyboard(stage, surface);
+    }
+
+    /** Gives an input that is written as the transcripts write it, such as "click 7,7" or "press UP". */
+    public abstract void perform(String input);
+
+    /** The board or the map as text, with the status line below. */
+    public abstract String text();
+
+    /** Stands for all that can be read without painting. */
+    public abstract long fingerprint();
+
+    public final String status() {
+        return EventThread.call(() -> status.isShowing() && status.getText() != null ? status.getText() : "");
+    }
+
+    /** What is on the screen: a change shows only where the game has asked for a repaint. */
+    public final Picture picture() {
+        return EventThread.call(screen::shown);
+    }
+
+    /** Paints everything now, whether or not the game has asked. */
+    public final Frame frame() {
+        return EventThread.call(screen::refresh);
+    }
+
+    /** The areas that the game has asked to have repainted since the screen was last looked at. */
+    public final List<Rectangle> repaintsDue() {
+        return EventThread.call(screen::due);
+    }
+
+    /** The visible component with this name. */
+    public final Optional<JComponent> find(String name) {
+        return EventThread.call(() -> stage.visibleComponents()
+                .filter(component -> name.equals(component.getName()))
+                .findFirst());
+    }
+
+    /** Clicks the middle of the component with this name. */
+    public final void clickButton(String name) {
+        JComponent button = require(name, JComponent.class);
+        act(() -> {
+            Point middle = onStage(button, new Point(button.getWidth() / 2, button.getHeight() / 2));
+            mouse.pressAndRelease(MouseEvent.BUTTON1, middle, middle);
+        });
+    }
+
+    /** Presses a key and holds it. Pressing it again is what auto-repeat does. */
+    public final void press(String key) {
+        act(() -> keyboard.press(stroke(key)));
+    }
+
+    public final void release(String key) {
+        act(() -> keyboard.release(stroke(key)));
+    }
+
+    public final void tap(String key) {
+        press(key);
+        release(key);
+    }
+
+    /** Switches to another window and back. Keys that are let go meanwhile send no release. */
+    public final void loseFocus() {
+        act(keyboard::loseFocus);
+    }
+
+    final JComponent surface() {
+        return surface;
+    }
+
+    final void useMouse(int button, Point from, Point to) {
+        act(() -> mouse.pressAndRelease(button, onStage(surface, from), onStage(surface, to)));
+    }
+
+    final void act(Runnable input) {
+        EventThread.run(() -> {
+            input.run();
+            screen.repaint(stage.settle());
+        });
+    }
+
+    private Point onStage(Component component, Point point) {
+        return SwingUtilities.convertPoint(component, point, stage);
+    }
+
+    private <T extends JComponent> T require(String name, Class<T> type) {
+        return find(name)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .orElseThrow(() -> new BrokenContractException("The game shows no " + type.getSimpleName() + " named \""
+                        + name + "\". Call setName(\"" + name + "\") on it, and add it to what create returns."));
+    }
+
+    private static KeyStroke stroke(String key) {
+        KeyStroke stroke = KeyStroke.getKeyStroke(key);
+        if (stroke == null) {
+            throw new IllegalArgumentException("\"" + key + "\" is no key. Try UP, SPACE, P or shift LEFT.");
+        }
+        return stroke;
+    }
+}

@@ -1,0 +1,69 @@
+package kata.safetynet.lock.driver;
+
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+
+/** The part of the stage that shows the board or the map. Like a real screen, it changes only where it is repainted. */
+final class Screen {
+    private final Stage stage;
+    private final JComponent surface;
+    private final Dimension size;
+    private final List<Rectangle> due = new ArrayList<>();
+    private Picture shown;
+
+    Screen(Stage stage, JComponent surface, Dimension usualSize) {
+        this.stage = stage;
+        this.surface = surface;
+        // Another layout may give the surface more room than it asks for. The spare room is not compared.
+        boolean stretched = surface.getPreferredSize().equals(usualSize)
+                && new Rectangle(surface.getSize()).contains(new Rectangle(usualSize));
+        size = stretched ? usualSize : surface.getSize();
+        if (!size.equals(usualSize)) {
+            throw new BrokenContractException("The component \"" + surface.getName() + "\" measures " + size.width
+                    + " by " + size.height + " pixels, and should measure " + usualSize.width + " by "
+                    + usualSize.height + ". Give it that preferred size.");
+        }
+        shown = paint();
+    }
+
+    /** Notes areas of the stage that Swing would repaint. Painting waits until someone looks. */
+    void repaint(List<Rectangle> areas) {
+        for (Rectangle area : areas) {
+            Rectangle visible =
+                    SwingUtilities.convertRectangle(stage, area, surface).intersection(new Rectangle(size));
+            if (!visible.isEmpty()) {
+                due.removeIf(visible::contains);
+                due.add(visible);
+            }
+        }
+    }
+
+    Picture shown() {
+        return due.isEmpty() ? shown : refresh().shown();
+    }
+
+    List<Rectangle> due() {
+        return due.stream().map(Rectangle::new).toList();
+    }
+
+    // Painting through a clip changes antialiased edges, so paint everything and copy what was asked for.
+    Frame refresh() {
+        Picture painted = paint();
+        shown = due.contains(painted.bounds()) ? painted : shown.patchedFrom(painted, due);
+        due.clear();
+        return new Frame(shown, painted);
+    }
+
+    private Picture paint() {
+        Point origin = SwingUtilities.convertPoint(surface, 0, 0, stage);
+        return Picture.paintedBy(size.width, size.height, graphics -> {
+            graphics.translate(-origin.x, -origin.y);
+            stage.paint(graphics);
+        });
+    }
+}
