@@ -2,21 +2,35 @@ package kata.coach;
 
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import kata.coach.check.CheckCommand;
+import kata.coach.check.ExerciseJudge;
 import kata.coach.console.Action;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.FileTrouble;
+import kata.coach.console.Product;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
+import kata.coach.console.Terminal;
+import kata.coach.diff.DiffCommand;
+import kata.coach.maintain.MaintainCommand;
+import kata.coach.next.NextCommand;
+import kata.coach.play.PlayCommand;
+import kata.coach.watch.WatchCommand;
+import kata.coach.workspace.Directions;
+import kata.coach.workspace.JumpCommand;
+import kata.coach.workspace.RestoreCommand;
+import kata.coach.workspace.StartCommand;
+import kata.coach.workspace.Workspace;
 import kata.safetynet.Game;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
@@ -25,38 +39,80 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "kata",
         description = "A coach for refactoring two games in five steps.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        commandListHeading = "%nCommands:%n",
+        sortOptions = false,
         mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        subcommands = {
-            // One to a line, in the order in which a learner meets them.
-            CommandLine.HelpCommand.class,
-        })
+        versionProvider = Kata.Version.class,
+        scope = ScopeType.INHERIT)
 public final class Kata implements Action {
+    /** Answers {@code --version}. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "kata " + Product.version() + " on Java " + Runtime.version().feature()
+            };
+        }
+    }
+
     public static void main(String[] arguments) {
-        var console =
-                new Console(new PrintWriter(System.out, true), new PrintWriter(System.err, true), Ansi.AUTO.enabled());
-        var surroundings = new Surroundings(console, Path.of("").toAbsolutePath(), !GraphicsEnvironment.isHeadless());
-        System.exit(execute(surroundings, arguments));
+        Path here = Path.of("").toAbsolutePath();
+        int exitCode =
+                execute(new Surroundings(Terminal.console(), here, !GraphicsEnvironment.isHeadless()), arguments);
+        // After a success, the JVM lives on for as long as a game's window is open.
+        if (exitCode != ExitCode.DONE.number()) {
+            System.exit(exitCode);
+        }
     }
 
     /** Runs one command line, and returns its exit code. */
     public static int execute(Surroundings surroundings, String... arguments) {
         Console console = surroundings.console();
-        return new CommandLine(new Kata())
-                .setOut(console.out())
+        var kata = new CommandLine(new Kata());
+        commands().forEach(kata::addSubcommand);
+        return kata.setOut(console.out())
                 .setErr(console.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(console.isColoured() ? Ansi.ON : Ansi.OFF))
                 .setExpandAtFiles(false)
                 .registerConverter(
-                        Path.class, text -> surroundings.directory().resolve(text).normalize())
+                        Path.class,
+                        text -> surroundings.directory().resolve(text).normalize())
                 .registerConverter(Game.class, Kata::game)
+                .setParameterExceptionHandler(new WrongCalls(console))
                 .setExecutionStrategy(parsed -> dispatch(parsed, surroundings))
                 .execute(arguments);
     }
 
+    /** In the order in which a learner meets them. */
+    private static List<Object> commands() {
+        ExerciseJudge exercises = (workspace, main, jvm) -> {
+            throw new Refusal("This coach has no exercises.");
+        };
+        return List.of(
+                new PlayCommand(),
+                new StartCommand(),
+                new CheckCommand(exercises),
+                new WatchCommand(exercises),
+                new DiffCommand(),
+                new NextCommand(exercises),
+                new JumpCommand(),
+                new RestoreCommand(),
+                new MaintainCommand(),
+                new CommandLine.HelpCommand());
+    }
+
+    /** On its own, {@code kata} says where you are and what to do next. */
     @Override
     public ExitCode run(Surroundings surroundings) {
-        surroundings.console().line("See the commands: kata --help");
+        if (Workspace.near(surroundings).isEmpty()) {
+            Directions.printWelcome(surroundings.console());
+            return ExitCode.DONE;
+        }
+        Workspace workspace = Workspace.around(surroundings);
+        surroundings.console().line("Your workspace is " + workspace.root());
+        Directions.print(surroundings, workspace);
+        surroundings.console().suggest("All commands", "kata --help");
         return ExitCode.DONE;
     }
 

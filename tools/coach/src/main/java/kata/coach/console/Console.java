@@ -2,24 +2,53 @@ package kata.coach.console;
 
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Where the coach speaks. Colour only ever repeats what the words say, so plain text loses nothing. */
 public final class Console {
     private static final String ESCAPE = "\033[";
+    private static final String NAME = "kata";
+    /** A command to type follows a colon or a gap, or is painted. */
+    private static final Pattern COMMAND = Pattern.compile("(?<=: |  |\\[36m)kata(?= [a-z-])");
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\n\t]]");
+    private static final int WIDTH = 80;
+    private static final int LABEL_WIDTH = 21;
 
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean coloured;
+    private final String launcher;
+    private boolean afterBlank = true;
 
     public Console(PrintWriter out, PrintWriter err, boolean coloured) {
+        this(out, err, coloured, NAME);
+    }
+
+    /** The launcher is what the user typed to get here, such as {@code ./kata}. Suggested commands are spelled with it. */
+    public Console(PrintWriter out, PrintWriter err, boolean coloured, String launcher) {
         this.out = out;
         this.err = err;
         this.coloured = coloured;
+        this.launcher = launcher;
     }
 
-    /** Prints text of one or more lines as it is. */
+    /** Makes a learner's text safe to show: it can't move the cursor or spoil an XML file. */
+    public static String harmless(String text) {
+        return CONTROL.matcher(text.replace("\r\n", "\n")).replaceAll("?");
+    }
+
+    /** Prints text of one or more lines. */
     public void line(String text) {
+        verbatim(respelled(text));
+    }
+
+    /** Prints data, in which nothing is taken for a command. */
+    public void verbatim(String text) {
         print(out, text);
+        afterBlank = text.isEmpty() || text.endsWith("\n");
     }
 
     /** Prints a line formatted the same way in every locale. */
@@ -28,13 +57,45 @@ public final class Console {
         line(String.format(Locale.ROOT, format, arguments));
     }
 
+    /** Prints prose, indented and wrapped to fit a terminal. */
+    public void paragraph(int indent, String text) {
+        String wrapped = text.replaceAll("(?=.{" + (WIDTH - indent) + "})(.{1," + (WIDTH - indent - 1) + "}) ", "$1\n");
+        line(wrapped.indent(indent).stripTrailing());
+    }
+
+    /** Prints one row of a two-column list. */
+    public void entry(String label, String text) {
+        line("  " + StringUtils.rightPad(label + ":", LABEL_WIDTH - 1) + " " + text);
+    }
+
+    /** Offers something to type, and says what it is for. */
+    public void suggest(String purpose, String command) {
+        entry(purpose, paint(Style.COMMAND, command));
+    }
+
     public void blank() {
         line("");
     }
 
+    /** Prints a blank line, unless the last one was blank. */
+    public void paragraphBreak() {
+        if (!afterBlank) {
+            blank();
+        }
+    }
+
+    /** Starts a fresh screen on a terminal, and a new paragraph anywhere else. */
+    public void clear() {
+        if (coloured) {
+            out.print(ESCAPE + "H" + ESCAPE + "2J");
+        } else {
+            paragraphBreak();
+        }
+    }
+
     /** Prints to the error stream. */
     public void problem(String text) {
-        print(err, text);
+        print(err, respelled(text));
     }
 
     /** Wraps text in a style, or leaves it alone where the output is plain. */
@@ -47,12 +108,21 @@ public final class Console {
         return coloured;
     }
 
+    /** Whether suggested commands can be typed as they are printed. They can't after {@code java -jar}. */
+    public boolean hasLauncher() {
+        return !launcher.equals(NAME);
+    }
+
     public PrintWriter out() {
         return out;
     }
 
     public PrintWriter err() {
         return err;
+    }
+
+    private String respelled(String text) {
+        return COMMAND.matcher(text).replaceAll(Matcher.quoteReplacement(launcher));
     }
 
     private static void print(PrintWriter stream, String text) {

@@ -1,0 +1,42 @@
+package kata.coach;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Answers a command line that can't be parsed with its cause and a way on, in place of the whole help text. */
+record WrongCalls(Console console) implements IParameterExceptionHandler {
+    private static final int MOST_SUGGESTED = 2;
+
+    @Override
+    public int handleParseException(ParameterException mistake, String[] arguments) {
+        CommandSpec command = mistake.getCommandLine().getCommandSpec();
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            explain(unmatched, command);
+        } else {
+            console.problem(String.valueOf(mistake.getMessage()));
+        }
+        console.problem("For help: " + command.qualifiedName() + " --help");
+        return ExitCode.WRONG_CALL.number();
+    }
+
+    private void explain(UnmatchedArgumentException mistake, CommandSpec command) {
+        String word = mistake.getUnmatched().get(0);
+        boolean isCommand = !mistake.isUnknownOption() && !command.subcommands().isEmpty();
+        console.problem(
+                isCommand
+                        ? "There is no command \"" + word + "\"."
+                        : "\"" + word + "\" means nothing to " + command.qualifiedName() + ".");
+        List<String> suggestions = mistake.getSuggestions();
+        if (!suggestions.isEmpty()) {
+            console.problem(suggestions.stream()
+                    .limit(MOST_SUGGESTED)
+                    .collect(Collectors.joining(" or ", "Did you mean ", "?")));
+        }
+    }
+}

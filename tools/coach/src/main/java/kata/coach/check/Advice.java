@@ -1,0 +1,44 @@
+package kata.coach.check;
+
+import java.util.OptionalInt;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.Style;
+import kata.coach.course.Course;
+import kata.coach.workspace.Aim;
+
+/** Ends a check in a workspace by saying what to do next. */
+final class Advice {
+    private Advice() {}
+
+    static void print(Console console, CheckResult result, Aim aim, OptionalInt wayBack) {
+        if (result.exitCode() == ExitCode.DONE) {
+            printDone(console, result, aim);
+            return;
+        }
+        if (!result.playsTheSame()) {
+            console.line("Undo your last change in the editor, and try a smaller step.");
+        } else if (!result.testsPass()) {
+            console.line("Some tests don't pass yet.");
+        } else if (result.goals().stream().allMatch(goal -> goal.met())) {
+            console.line("What remains is listed under \"to put right first\".");
+        }
+        console.suggest("Get a nudge", "kata hint");
+        wayBack.ifPresent(number -> console.suggest("Last good state", "kata restore " + number));
+    }
+
+    private static void printDone(Console console, CheckResult result, Aim aim) {
+        if (result.step() != aim.step() || result.games().size() < aim.games().size()) {
+            console.suggest("Check everything", "kata check");
+        } else if (aim.exercise() != null) {
+            console.line(console.paint(Style.GOOD, "The exercise is solved. Well done."));
+            console.suggest("Hand it in", "kata submit");
+        } else if (aim.step() < Course.LAST_STEP) {
+            console.line(console.paint(Style.GOOD, "Step " + aim.step() + " is done. Well done."));
+            console.suggest("Move on", "kata next");
+        } else {
+            console.line(console.paint(Style.GOOD, "That was the last step. Well done."));
+            console.suggest("Build on it", "kata exercise");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package kata.coach.check;
+
+import java.io.IOException;
+import java.util.List;
+import kata.coach.console.Console;
+import kata.coach.console.Style;
+import kata.coach.workspace.Aim;
+import kata.safetynet.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one project for its owner, once or again and again, and keeps the workspace's record up to date. */
+public final class CheckSession implements AutoCloseable {
+    private final Checker checker = Checker.forLatency();
+    private final Project project;
+    private final ExerciseJudge exercises;
+    private final Console console;
+    private Progress progress = Progress.NONE;
+
+    public CheckSession(Project project, ExerciseJudge exercises, Console console) {
+        this.project = project;
+        this.exercises = exercises;
+        this.console = console;
+    }
+
+    /** Checks against the project's aim as it is now, unless the user chose a step or a single game. */
+    public CheckResult check(@Nullable Integer step, List<Game> chosen) throws IOException {
+        Aim aim = project.aim();
+        var request = new CheckRequest(step == null ? aim.step() : step, chosen.size() == 1 ? chosen : aim.games());
+        Project.Checked checked = project.check(checker, request, exercises);
+        progress = project.workspace()
+                .map(workspace -> Progress.record(workspace, checked, request.games(), console))
+                .orElse(Progress.NONE);
+        return checked.result();
+    }
+
+    /** Prints the latest result, with the reason for every open goal. */
+    public void printInFull(CheckResult result) {
+        print(result, true);
+    }
+
+    /** Prints the latest result so that it fits on a screen. */
+    public void printBriefly(CheckResult result) {
+        print(result, false);
+    }
+
+    private void print(CheckResult result, boolean explainsAll) {
+        new CheckReport(console, new GoalList(console, progress.counts(), explainsAll)).print(result);
+        console.paragraphBreak();
+        if (result.compileErrors().isEmpty()) {
+            console.line(console.paint(Style.HEADING, CheckReport.summary(result)));
+        }
+        if (project.workspace().isPresent()) {
+            Advice.print(console, result, project.aim(), progress.wayBack());
+        }
+    }
+
+    @Override
+    public void close() {
+        checker.close();
+    }
+}

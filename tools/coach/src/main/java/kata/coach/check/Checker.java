@@ -1,0 +1,132 @@
+package kata.coach.check;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.jvm.CompileError;
+import kata.coach.jvm.Jdk;
+import kata.coach.jvm.Limits;
+import kata.coach.jvm.Outcome;
+import kata.coach.jvm.Scratch;
+import kata.coach.jvm.SourceCompiler;
+import kata.coach.workspace.Monolith;
+import kata.safetynet.Game;
+import kata.safetynet.verdict.GameVerdict;
+
+/**
+ * Compiles code here and has it judged in child JVMs. Kept open, it gets faster: the children stay warm, and a game
+ * whose code is unchanged is not judged again. Use one checker for one person's code, from one thread.
+ */
+public final class Checker implements AutoCloseable {
+    private final List<ChildJvm> children;
+    private final Map<Game, Judged> latest = new ConcurrentHashMap<>();
+
+    private record Judged(SourceTree sources, CheckRequest request, GameCheck check) {}
+
+    private Checker(List<ChildJvm> children) {
+        Jdk.requireCompiler();
+        this.children = children;
+    }
+
+    /** For someone who is waiting: the games are judged side by side, each in a JVM of its own. */
+    public static Checker forLatency() {
+        return new Checker(
+                Arrays.stream(Game.values()).map(game -> new ChildJvm()).toList());
+    }
+
+    /** For a batch: the games take turns in one JVM, which costs less processor time. */
+    public static Checker forThroughput() {
+        return forThroughput(Limits.STANDARD);
+    }
+
+    public static Checker forThroughput(Limits limits) {
+        return new Checker(List.of(new ChildJvm(limits)));
+    }
+
+    /** The JVM in which this game is judged, for further jobs on the same code. */
+    public ChildJvm jvmFor(Game game) {
+        return children.get(game.ordinal() % children.size());
+    }
+
+    public CheckResult check(SourceTree main, CheckRequest request) {
+        return check(main, SourceTree.of(Map.of()), request);
+    }
+
+    /** Runs the tests too, if there are any and every game finishes. */
+    public CheckResult check(SourceTree main, SourceTree tests, CheckRequest request) {
+        Monolith.requireUnedited(request.games());
+        request.games().forEach(game -> jvmFor(game).start());
+        try (Scratch project = Scratch.create()) {
+            Path classes = project.resolve("classes");
+            List<CompileError> errors = SourceCompiler.compile(main, classes, List.of());
+            if (!errors.isEmpty()) {
+                return CheckResult.notCompiled(request.step(), errors);
+            }
+            main.writeTo(project.path());
+            List<GameCheck> games = request.games().stream()
+                    .map(game ->
+                            CompletableFuture.supplyAsync(() -> judge(game, main, project, request), Checker::spawn))
+                    .toList()
+                    .stream()
+                    .map(Checker::await)
+                    .toList();
+            boolean runsTests = !tests.isEmpty() && games.stream().allMatch(game -> game.mishap() == null);
+            TestRun run = runsTests ? TestRunner.run(jvmFor(request.games().get(0)), classes, tests) : null;
+            return new CheckResult(request.step(), List.of(), games, run, null);
+        }
+    }
+
+    private GameCheck judge(Game game, SourceTree main, Scratch project, CheckRequest request) {
+        SourceTree sources = neededBy(game, main);
+        Judged before = latest.get(game);
+        if (before != null
+                && before.sources().equals(sources)
+                && before.request().equals(request)) {
+            return before.check();
+        }
+        var job = new VerdictJob.Request(
+                project.resolve(SourceTree.MAIN).toString(),
+                project.resolve("classes").toString(),
+                request.step(),
+                game,
+                request.extraSeeds());
+        Outcome<GameVerdict> outcome = jvmFor(game).run(new VerdictJob(), job);
+        var check = new GameCheck(game, outcome.result(), outcome.mishap(), outcome.printed());
+        latest.put(game, new Judged(sources, request, check));
+        return check;
+    }
+
+    /** The game's own code and the shared code, unless the games reach into each other: then all of it. */
+    static SourceTree neededBy(Game game, SourceTree main) {
+        boolean entangled = main.files().entrySet().stream()
+                .anyMatch(file -> Arrays.stream(Game.values())
+                        .filter(named -> file.getValue().contains(named.packageName()))
+                        .anyMatch(named -> SourceTree.gameOf(file.getKey())
+                                .filter(named::equals)
+                                .isEmpty()));
+        return entangled ? main : main.only(game);
+    }
+
+    private static void spawn(Runnable work) {
+        new Thread(work).start();
+    }
+
+    private static GameCheck await(CompletableFuture<GameCheck> judging) {
+        try {
+            return judging.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    @Override
+    public void close() {
+        children.forEach(ChildJvm::close);
+    }
+}

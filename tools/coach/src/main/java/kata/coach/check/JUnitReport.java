@@ -1,0 +1,91 @@
+package kata.coach.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kata.coach.check.TestCase.Status;
+import kata.coach.console.Console;
+import kata.coach.jvm.CompileError;
+import kata.coach.page.Template;
+import kata.safetynet.goals.Finding;
+import kata.safetynet.goals.GoalResult;
+import kata.safetynet.verdict.GameVerdict;
+import org.jspecify.annotations.Nullable;
+
+/** A check's result as JUnit XML, which CI services show as a list of tests. */
+final class JUnitReport {
+    private JUnitReport() {}
+
+    static String of(CheckResult result) {
+        var cases = new ArrayList<TestCase>();
+        cases.add(compiles("kata", result.compileErrors()));
+        result.games().forEach(game -> cases.addAll(casesOf(game)));
+        cases.addAll(casesOf("kata.tests", result.tests()));
+        cases.addAll(casesOf("kata.exercise", result.acceptance()));
+        var all = new TestRun(List.of(), cases, null);
+        return Template.of(JUnitReport.class, "junit.xml")
+                .fill(Map.of(
+                        "step", result.step(),
+                        "tests", cases.size(),
+                        "failures", all.failures().size(),
+                        "skipped", all.withStatus(Status.SKIPPED).size(),
+                        "cases", cases.stream().map(JUnitReport::model).toList()));
+    }
+
+    private static List<TestCase> casesOf(GameCheck game) {
+        String group = game.game().packageName();
+        var cases = new ArrayList<TestCase>();
+        cases.add(outcome(group, "plays the same", game.playsTheSame(), game.describeBehaviour()));
+        GameVerdict verdict = game.verdict();
+        if (verdict != null) {
+            Stream.concat(verdict.guards().stream(), verdict.goals().stream())
+                    .forEach(goal -> cases.add(outcome(group, goal.title(), goal.met(), explain(goal))));
+        }
+        return cases;
+    }
+
+    private static List<TestCase> casesOf(String group, @Nullable TestRun run) {
+        if (run == null) {
+            return List.of();
+        }
+        if (run.mishap() != null) {
+            return List.of(outcome(group, "finishes", false, run.mishap().describe()));
+        }
+        return run.compileErrors().isEmpty() ? run.cases() : List.of(compiles(group, run.compileErrors()));
+    }
+
+    private static TestCase compiles(String group, List<CompileError> errors) {
+        String message = errors.stream().map(CompileError::describe).collect(Collectors.joining("\n"));
+        return outcome(group, "compiles", errors.isEmpty(), message);
+    }
+
+    private static String explain(GoalResult goal) {
+        return Stream.concat(
+                        Stream.of(goal.count().describe(), goal.why()),
+                        goal.findings().stream().map(Finding::describe))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static TestCase outcome(String group, String name, boolean passed, String whyNot) {
+        return new TestCase(group, name, passed ? Status.PASSED : Status.FAILED, passed ? "" : whyNot);
+    }
+
+    private static Map<String, Object> model(TestCase test) {
+        String message = Console.harmless(test.message());
+        return Map.of(
+                "className",
+                test.className(),
+                "name",
+                Console.harmless(test.name()),
+                "failed",
+                test.status() == Status.FAILED,
+                "wasSkipped",
+                test.status() == Status.SKIPPED,
+                "headline",
+                message.lines().findFirst().orElse(""),
+                "message",
+                message);
+    }
+}

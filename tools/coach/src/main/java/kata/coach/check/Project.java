@@ -1,0 +1,77 @@
+package kata.coach.check;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.CompileError;
+import kata.coach.workspace.Aim;
+import kata.coach.workspace.Workspace;
+import kata.safetynet.Game;
+import org.jspecify.annotations.Nullable;
+
+/** A folder to check: a workspace, or any other with {@code src/main/java} in it. */
+public record Project(Path root, Optional<Workspace> workspace) {
+    /** A result, and the main sources that it is about. */
+    public record Checked(SourceTree main, CheckResult result) {}
+
+    public static Project of(Workspace workspace) {
+        return new Project(workspace.root(), Optional.of(workspace));
+    }
+
+    /** The folder that the user named, or else the one that they are working in. */
+    static Project locate(@Nullable Path named, Surroundings surroundings) {
+        Path folder = named == null ? surroundings.directory() : named;
+        if (Workspace.at(folder).isEmpty() && Files.isDirectory(folder.resolve(SourceTree.MAIN))) {
+            return new Project(folder, Optional.empty());
+        }
+        if (named == null) {
+            return of(Workspace.around(surroundings));
+        }
+        if (!Files.isDirectory(named)) {
+            throw new Refusal("There is no folder " + surroundings.show(named) + ".");
+        }
+        return of(Workspace.find(named)
+                .orElseThrow(() -> new Refusal(surroundings.show(named) + " has no " + SourceTree.MAIN + " to check."))
+                .settled(surroundings));
+    }
+
+    /** A workspace knows its aim. A step's own folder is aimed at that step, and any other at the first goals. */
+    public Aim aim() {
+        return workspace
+                .map(Workspace::aim)
+                .orElseGet(() -> Aim.after(IntStream.range(Course.FIRST_STEP, Course.LAST_STEP)
+                        .filter(step -> root.endsWith(Course.stepFolder(step + 1)))
+                        .findFirst()
+                        .orElse(Course.FIRST_STEP)));
+    }
+
+    /** Gives the verdicts, and in a workspace runs the learner's tests and those of the exercise. */
+    public Checked check(Checker checker, CheckRequest request, ExerciseJudge exercises) throws IOException {
+        SourceTree main;
+        SourceTree tests;
+        try {
+            main = workspace.map(Workspace::mainSources).orElseGet(() -> SourceTree.readMain(root));
+            tests = workspace.map(Workspace::testSources).orElse(SourceTree.of(Map.of()));
+        } catch (Refusal unreadable) {
+            var error = CompileError.general(String.valueOf(unreadable.getMessage()));
+            return new Checked(SourceTree.of(Map.of()), CheckResult.notCompiled(request.step(), List.of(error)));
+        }
+        Game first = request.games().get(0);
+        if (request.games().size() == 1) {
+            tests = tests.only(first);
+        }
+        CheckResult result = checker.check(main, tests, request);
+        if (result.finished() && aim().exercise() != null) {
+            result = result.withAcceptance(exercises.judge(workspace.orElseThrow(), main, checker.jvmFor(first)));
+        }
+        return new Checked(main, result);
+    }
+}

@@ -1,0 +1,44 @@
+package kata.coach.check;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.jvm.CompileError;
+import kata.coach.jvm.Jdk;
+import kata.coach.jvm.Outcome;
+import kata.coach.jvm.Scratch;
+import kata.coach.jvm.SourceCompiler;
+
+/** Runs JUnit tests against main sources. The tests may use JUnit, AssertJ, ArchUnit and the safety net. */
+public final class TestRunner {
+    private TestRunner() {}
+
+    public static TestRun run(ChildJvm jvm, SourceTree main, SourceTree tests) {
+        jvm.start();
+        try (Scratch scratch = Scratch.create()) {
+            Path classes = scratch.resolve("classes");
+            List<CompileError> errors = SourceCompiler.compile(main, classes, List.of());
+            return errors.isEmpty() ? run(jvm, classes, tests) : new TestRun(errors, List.of(), null);
+        }
+    }
+
+    /** For main sources that are compiled already. */
+    public static TestRun run(ChildJvm jvm, Path classes, SourceTree tests) {
+        try (Scratch scratch = Scratch.create()) {
+            // Maven's name for the folder, which ArchUnit's DoNotIncludeTests looks for.
+            Path testClasses = scratch.resolve("target/test-classes");
+            List<Path> classPath = Stream.concat(Stream.of(classes), Jdk.coachClassPath().stream())
+                    .toList();
+            List<CompileError> errors = SourceCompiler.compile(tests, testClasses, classPath);
+            if (!errors.isEmpty()) {
+                return new TestRun(errors, List.of(), null);
+            }
+            Outcome<TestRun> outcome =
+                    jvm.run(new TestJob(), new TestJob.Request(classes.toString(), testClasses.toString()));
+            TestRun run = outcome.result();
+            return run == null ? new TestRun(List.of(), List.of(), outcome.mishap()) : run;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package kata.coach.console;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Properties;
+import java.util.stream.Stream;
+import picocli.CommandLine.Help.Ansi;
+
+/** The console of the real process. */
+public final class Terminal {
+    private Terminal() {}
+
+    public static Console console() {
+        Charset charset = charset(System.getProperties());
+        // Picocli knows NO_COLOR and the Windows consoles, but takes a pipe in Git Bash for a terminal.
+        boolean coloured = System.console() != null && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
+        String launcher = System.getProperty("kata.launcher", "kata");
+        return new Console(
+                writer(FileDescriptor.out, charset), writer(FileDescriptor.err, charset), coloured, launcher);
+    }
+
+    /**
+     * What the terminal expects, which need not be Java's default. One that claims ASCII has merely not been told its
+     * locale, and UTF-8 serves it better than question marks.
+     */
+    static Charset charset(Properties properties) {
+        return Stream.of("stdout.encoding", "sun.stdout.encoding", "native.encoding")
+                .filter(properties::containsKey)
+                .map(properties::getProperty)
+                .filter(Charset::isSupported)
+                .map(Charset::forName)
+                .findFirst()
+                .filter(charset -> !charset.equals(StandardCharsets.US_ASCII))
+                .orElse(StandardCharsets.UTF_8);
+    }
+
+    private static PrintWriter writer(FileDescriptor stream, Charset charset) {
+        return new PrintWriter(new FileOutputStream(stream), true, charset);
+    }
+}

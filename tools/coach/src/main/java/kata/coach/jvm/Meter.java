@@ -1,0 +1,81 @@
+package kata.coach.jvm;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Holds one job to its {@link Limits}, from inside the child JVM.
+ *
+ * <p>It never reads the clock, which runs on while other programs have the processor or the laptop is shut. It adds up
+ * the processor time that the job used, and the intervals in which the job could not have used any.
+ */
+final class Meter {
+    static final Duration INTERVAL = Duration.ofMillis(250);
+
+    private static final int MAX_THREADS = 200;
+
+    private final Limits limits;
+    private final PrintedText printed;
+    private final Duration processorAtStart = processorTime();
+    private Duration waited = Duration.ZERO;
+    private long threadNanos;
+
+    Meter(Limits limits, PrintedText printed) {
+        this.limits = limits;
+        this.printed = printed;
+    }
+
+    /** Call once in every {@link #INTERVAL}, from a thread that is not the job's. */
+    Optional<Mishap> sample() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        if (printed.count() > limits.outputBytes()) {
+            return Optional.of(Mishap.flooded(limits, LearnerFrames.now()));
+        }
+        if (threads.getThreadCount() > MAX_THREADS) {
+            return Optional.of(Mishap.tooManyThreads(MAX_THREADS, LearnerFrames.now()));
+        }
+        if (isWaiting(threads)) {
+            waited = waited.plus(INTERVAL);
+        }
+        Duration worked = processorTime().minus(processorAtStart);
+        if (worked.plus(waited).toSeconds() < limits.seconds()) {
+            return Optional.empty();
+        }
+        List<String> trace = LearnerFrames.now();
+        return Optional.of(waited.compareTo(worked) > 0 ? Mishap.waited(limits, trace) : Mishap.looped(limits, trace));
+    }
+
+    private boolean isWaiting(ThreadMXBean threads) {
+        List<ThreadInfo> others = Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds(), 1))
+                .filter(Objects::nonNull)
+                .filter(thread ->
+                        !thread.getThreadName().equals(Thread.currentThread().getName()))
+                .filter(thread -> !thread.isDaemon() && thread.getStackTrace().length > 0)
+                .toList();
+        long before = threadNanos;
+        threadNanos = others.stream()
+                .mapToLong(thread -> threads.getThreadCpuTime(thread.getThreadId()))
+                .sum();
+        boolean blocked = threadNanos == before || others.stream().anyMatch(Meter::isAsleep);
+        return blocked && others.stream().noneMatch(Meter::wantsProcessor);
+    }
+
+    private static boolean isAsleep(ThreadInfo thread) {
+        return thread.getStackTrace()[0].getMethodName().startsWith("sleep");
+    }
+
+    // A thread that is blocked on input also calls itself runnable, but it is in native code.
+    private static boolean wantsProcessor(ThreadInfo thread) {
+        return thread.getThreadState() == Thread.State.RUNNABLE && !thread.isInNative();
+    }
+
+    private static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+}

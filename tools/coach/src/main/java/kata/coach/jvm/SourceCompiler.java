@@ -1,0 +1,31 @@
+package kata.coach.jvm;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kata.coach.course.SourceTree;
+
+/** Compiles a learner's code in this process. None of that code runs here: annotation processing is off. */
+public final class SourceCompiler {
+    private SourceCompiler() {}
+
+    /**
+     * Compiles into a folder, which is made if need be.
+     *
+     * @param classPath all that the code may use besides the JDK
+     * @return the errors, so an empty list means success
+     */
+    public static List<CompileError> compile(SourceTree sources, Path classes, List<Path> classPath) {
+        // Javac names the compiler's types, so it can't even be loaded before this check.
+        Jdk.requireCompiler();
+        try {
+            Files.createDirectories(classes);
+            SourceTree code = sources.filter(path -> path.endsWith(".java") && !path.endsWith("/module-info.java"));
+            return code.isEmpty() ? List.of() : Javac.compile(code, classes, classPath);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package kata.coach.next;
+
+import java.io.IOException;
+import java.util.Map;
+import kata.coach.check.CheckResult;
+import kata.coach.check.CheckSession;
+import kata.coach.check.ExerciseJudge;
+import kata.coach.check.Project;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.workspace.Aim;
+import kata.coach.workspace.Directions;
+import kata.coach.workspace.Guide;
+import kata.coach.workspace.Workspace;
+import picocli.CommandLine.Command;
+
+@Command(name = "next", description = "Move on to the next step's goals, keeping your own code.")
+public final class NextCommand implements Action {
+    private final ExerciseJudge exercises;
+
+    public NextCommand(ExerciseJudge exercises) {
+        this.exercises = exercises;
+    }
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Workspace workspace = Workspace.around(surroundings);
+        Aim aim = workspace.aimInCourse();
+        Console console = surroundings.console();
+        if (aim.step() == Course.LAST_STEP) {
+            console.line("Step " + aim.step() + " is the last one.");
+            console.suggest("See where you stand", "kata check");
+            console.suggest("Build on it", "kata exercise");
+            return ExitCode.DONE;
+        }
+        CheckResult result;
+        try (var session = new CheckSession(Project.of(workspace), exercises, console)) {
+            result = session.check(null, aim.games());
+            if (!result.playsTheSame()) {
+                console.line("You are still at step " + aim.step() + ": something needs mending before you move on.\n");
+                session.printBriefly(result);
+                return ExitCode.BROKEN;
+            }
+        }
+        Aim next = aim.withStep(aim.step() + 1);
+        new Guide(Course.bundled(), workspace.root()).extendTo(next);
+        workspace
+                .history()
+                .replace("before moving on to step " + next.step(), path -> false, SourceTree.of(Map.of()), next);
+        printFarewell(console, result);
+        Directions.print(surroundings, workspace);
+        return ExitCode.DONE;
+    }
+
+    private static void printFarewell(Console console, CheckResult result) {
+        int open = result.unmet().size();
+        if (open == 0) {
+            console.line("Step " + result.step() + " is done. You carry on with your own code.");
+        } else {
+            String goals = open == 1 ? "1 earlier goal stays" : open + " earlier goals stay";
+            console.line("You carry on with your own code. " + goals + " on your list.");
+            console.suggest("Take our step " + result.step(), "kata jump " + result.step());
+            console.suggest("Go back", "kata restore 1");
+        }
+        console.blank();
+    }
+}

@@ -1,0 +1,46 @@
+package kata.coach.play;
+
+import java.io.IOException;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Course;
+import kata.coach.course.Version;
+import kata.coach.workspace.Workspace;
+import kata.safetynet.Game;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "play", description = "Open a game in a window.")
+public final class PlayCommand implements Action {
+    @Parameters(index = "0", paramLabel = "gomoku|tank", description = "The game.")
+    private Game game = Game.GOMOKU;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "WHAT",
+            description =
+                    "A step (3), a checkpoint (2.4) or a folder (.). Default: the full game, with its extensions.")
+    private @Nullable String what;
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Version version = what == null ? null : Course.bundled().resolve(what, surroundings.directory());
+        Display.require(surroundings);
+        Console console = surroundings.console();
+        if (version == null) {
+            console.line("Opening " + game.title() + " with all its extensions.");
+            Workspace.near(surroundings)
+                    .map(workspace -> surroundings.show(workspace.root()))
+                    .ifPresent(own -> console.suggest("Play your own", "kata play " + game.id() + " \"" + own + "\""));
+            Program.extended(game, Course.bundled()).start();
+        } else {
+            console.line("Opening " + game.title() + " (" + version.label() + ").");
+            Program.plain(game, version.sources()).start();
+        }
+        return ExitCode.DONE;
+    }
+}

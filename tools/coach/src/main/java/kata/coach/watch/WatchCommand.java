@@ -1,0 +1,67 @@
+package kata.coach.watch;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import kata.coach.check.CheckResult;
+import kata.coach.check.CheckSession;
+import kata.coach.check.ExerciseJudge;
+import kata.coach.check.Project;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.FileTrouble;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Style;
+import kata.coach.console.Surroundings;
+import kata.coach.workspace.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "watch", description = "Check again whenever you save, until you press Ctrl-C.")
+public final class WatchCommand implements Action {
+    private final ExerciseJudge exercises;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    public WatchCommand(ExerciseJudge exercises) {
+        this.exercises = exercises;
+    }
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Workspace workspace = Workspace.around(surroundings);
+        Console console = surroundings.console();
+        var saves = new SaveDetector(workspace);
+        try (var session = new CheckSession(Project.of(workspace), exercises, console)) {
+            // Nobody is reading once the output is closed, as by "kata watch | head".
+            while (!console.out().checkError()) {
+                saves.awaitSave();
+                checkOnce(session, console);
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return ExitCode.DONE;
+    }
+
+    private void checkOnce(CheckSession session, Console console) throws IOException {
+        console.line(console.paint(Style.FAINT, "Checking..."));
+        long start = System.nanoTime();
+        try {
+            CheckResult result = session.check(null, gameOption.games());
+            console.clear();
+            session.printBriefly(result);
+        } catch (Refusal refusal) {
+            console.problem(String.valueOf(refusal.getMessage()));
+        } catch (UncheckedIOException trouble) {
+            // A file that vanished in the middle of a save is no reason to stop watching.
+            console.problem(FileTrouble.describe(trouble.getCause()));
+        }
+        double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
+        console.blank();
+        console.format("Checked in %.1f s. Save a file to check again, or press Ctrl-C to stop.", seconds);
+    }
+}

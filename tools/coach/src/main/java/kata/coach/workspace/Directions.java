@@ -1,0 +1,61 @@
+package kata.coach.workspace;
+
+import java.nio.file.Path;
+import kata.coach.console.Console;
+import kata.coach.console.Style;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Course;
+
+/** Tells a learner what to do next. */
+public final class Directions {
+    private Directions() {}
+
+    /** For someone who has no workspace yet. */
+    public static void printWelcome(Console console) {
+        console.line("Two games, written the way a beginner would. In four rounds of small steps");
+        console.line("you give them a good design, and they never play any differently.");
+        console.blank();
+        console.suggest("Try a game", "kata play gomoku 1");
+        console.suggest("Begin", "kata start");
+        console.suggest("All commands", "kata --help");
+    }
+
+    public static void print(Surroundings surroundings, Workspace workspace) {
+        Console console = surroundings.console();
+        Aim aim = workspace.aim();
+        Path root = workspace.root();
+        if (aim.exercise() == null) {
+            console.line("Your aim: meet the goals of step " + aim.step() + ", with no change in how the games play.");
+            console.blank();
+            if (aim.step() == Course.FIRST_STEP + 1) {
+                console.entry("Read first", surroundings.show(root.resolve(Guide.chapter(Course.FIRST_STEP))));
+            }
+            console.entry("The chapter", surroundings.show(root.resolve(Guide.chapter(aim.step()))));
+            console.entry("Goals and names", surroundings.show(root.resolve(Guide.goals(aim.step()))));
+        } else {
+            console.line("Your aim: the exercise " + aim.exercise() + ".");
+            console.blank();
+            console.entry("The brief", surroundings.show(root.resolve("README.md")));
+        }
+        console.blank();
+        printCommands(surroundings, workspace);
+    }
+
+    private static void printCommands(Surroundings surroundings, Workspace workspace) {
+        Console console = surroundings.console();
+        if (Workspace.near(surroundings).filter(workspace::equals).isEmpty() || !console.hasLauncher()) {
+            goThere(surroundings, workspace);
+        }
+        console.suggest("See where you stand", "kata check");
+        console.suggest("Check on every save", "kata watch");
+        console.suggest("Get a nudge", "kata hint");
+    }
+
+    private static void goThere(Surroundings surroundings, Workspace workspace) {
+        Console console = surroundings.console();
+        if (!surroundings.directory().equals(workspace.root())) {
+            console.suggest("Go there", "cd \"" + surroundings.show(workspace.root()) + "\"");
+        }
+        console.line(console.paint(Style.FAINT, "  There, type kata as ./kata (in PowerShell, .\\kata)."));
+    }
+}

@@ -1,0 +1,60 @@
+package kata.coach.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import kata.coach.course.Course;
+import kata.coach.page.Template;
+import kata.safetynet.Game;
+import org.apache.commons.io.FilenameUtils;
+
+/** A workspace's reading matter. Pages are only ever added, so the learner may write notes in them. */
+public final class Guide {
+    private static final String FOLDER = "guide/";
+
+    private final Course course;
+    private final Path root;
+
+    public Guide(Course course, Path root) {
+        this.course = course;
+        this.root = root;
+    }
+
+    /** The chapter that leads to a step, as a path from the workspace's root. */
+    public static String chapter(int step) {
+        return FOLDER + FilenameUtils.getName(Course.chapterFile(step));
+    }
+
+    /** The goals of a step and the class names that they require, as a path from the workspace's root. */
+    public static String goals(int step) {
+        return FOLDER + "goals-of-step-" + step + ".md";
+    }
+
+    /** Adds what is missing of the chapters up to the aim, and of its goals. */
+    public void extendTo(Aim aim) throws IOException {
+        var pages = new LinkedPages(course.root(), root);
+        for (int step = Course.FIRST_STEP; step <= aim.step(); step++) {
+            pages.copy(Course.chapterFile(step), chapter(step));
+        }
+        Path goals = root.resolve(goals(aim.step()));
+        if (aim.step() > Course.FIRST_STEP && !Files.exists(goals)) {
+            List<?> games =
+                    aim.games().stream().map(game -> describe(game, aim.step())).toList();
+            String page = Template.of(Guide.class, "goals.md").fill(Map.of("step", aim.step(), "games", games));
+            AtomicFiles.write(goals, page.getBytes(UTF_8));
+        }
+    }
+
+    private static Map<String, Object> describe(Game game, int step) {
+        return Map.of(
+                "title", game.title(),
+                "package", game.packageName(),
+                "names", List.of(),
+                "goals", List.of(),
+                "guards", List.of());
+    }
+}

@@ -1,0 +1,65 @@
+package kata.coach.workspace;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.course.Version;
+import kata.safetynet.Game;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "jump", description = "Swap your code for that of a step or checkpoint. Yours is saved first.")
+public final class JumpCommand implements Action {
+    @Parameters(paramLabel = "WHAT", description = "A step (3), a checkpoint (2.4) or a folder.")
+    private String what = "";
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Workspace workspace = Workspace.around(surroundings);
+        Aim before = workspace.aimInCourse();
+        Version target = Course.bundled().resolve(what, surroundings.directory());
+        Aim aim = target.checkpoint()
+                .map(checkpoint -> before.withStep(Aim.after(checkpoint.step()).step()))
+                .orElse(before);
+        List<Game> games = gameOption.games();
+        SourceTree incoming = incoming(target, games);
+        if (incoming.isEmpty()) {
+            throw new Refusal(target.label() + " has no code to jump to. Nothing changed.");
+        }
+        new Guide(Course.bundled(), workspace.root()).extendTo(aim);
+        workspace.history().replace("before the jump to " + target.label(), outgoing(games), incoming, aim);
+
+        Console console = surroundings.console();
+        String whose = games.size() == 1 ? games.get(0).title() + " now has" : "Both games now have";
+        console.line(whose + " the code of " + target.label() + ".");
+        if (!workspace.testSources().isEmpty()) {
+            console.line("Your own tests are as they were, and may need fitting to this code.");
+        }
+        console.suggest("Get yours back", "kata restore 1");
+        console.blank();
+        Directions.print(surroundings, workspace);
+        return ExitCode.DONE;
+    }
+
+    private static SourceTree incoming(Version target, List<Game> games) {
+        return games.size() == 1 ? SourceTree.of(Map.of()).withGame(games.get(0), target.sources()) : target.sources();
+    }
+
+    private static Predicate<String> outgoing(List<Game> games) {
+        return path -> path.startsWith(SourceTree.MAIN + "/")
+                && SourceTree.gameOf(path).map(games::contains).orElse(games.size() > 1);
+    }
+}

@@ -1,0 +1,83 @@
+package kata.coach.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kata.coach.course.TextFiles;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * Copies pages of the course into a workspace with their links in working order. What a page links to goes under
+ * {@code .kata/course}; a link to something that the coach doesn't carry becomes plain text.
+ */
+final class LinkedPages {
+    private static final String SHELF = ".kata/course/";
+    private static final Pattern LOCAL_LINK = Pattern.compile("(!?)\\[([^\\[\\]]*)]\\(([^)#:\\s]+)(#[^)\\s]*)?\\)");
+
+    private final Path course;
+    private final Path workspace;
+    private final Set<String> seen = new HashSet<>();
+
+    LinkedPages(Path course, Path workspace) {
+        this.course = course;
+        this.workspace = workspace;
+    }
+
+    /** Both paths have forward slashes. A file that is there already is left alone. */
+    void copy(String from, String to) throws IOException {
+        Path source = course.resolve(from);
+        Path target = workspace.resolve(to);
+        if (!seen.add(to) || !Files.exists(source) || Files.isRegularFile(target)) {
+            return;
+        }
+        if (Files.isDirectory(source)) {
+            copyFolder(from);
+            return;
+        }
+        byte[] content = from.endsWith(".md") ? relinked(from, to).getBytes(UTF_8) : Files.readAllBytes(source);
+        PathUtils.createParentDirectories(target);
+        Files.write(target, content);
+    }
+
+    private void copyFolder(String folder) throws IOException {
+        try (Stream<Path> entries = Files.list(course.resolve(folder))) {
+            entries.forEach(entry -> shelve(folder + "/" + entry.getFileName()));
+        }
+    }
+
+    private String relinked(String from, String to) {
+        return LOCAL_LINK
+                .matcher(TextFiles.read(course.resolve(from)))
+                .replaceAll(link -> Matcher.quoteReplacement(relink(link, from, to)));
+    }
+
+    private String relink(MatchResult link, String from, String to) {
+        String linked = FilenameUtils.normalizeNoEndSeparator(FilenameUtils.getPath(from) + link.group(3), true);
+        if (linked == null || linked.isEmpty() || !Files.exists(course.resolve(linked))) {
+            return link.group(2);
+        }
+        shelve(linked);
+        Path route = Path.of(FilenameUtils.getPath(to)).relativize(Path.of(SHELF + linked));
+        String anchor = link.group(4) == null ? "" : link.group(4);
+        return link.group(1) + "[" + link.group(2) + "](" + FilenameUtils.separatorsToUnix(route.toString()) + anchor
+                + ")";
+    }
+
+    private void shelve(String path) {
+        try {
+            copy(path, SHELF + path);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package kata.coach.workspace;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.safetynet.Game;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "restore", description = "List earlier states of your code, or bring one back.")
+public final class RestoreCommand implements Action {
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
+
+    @Parameters(arity = "0..1", paramLabel = "N", description = "The state's number in the list; 1 is the newest.")
+    private @Nullable Integer number;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        History history = Workspace.around(surroundings).history();
+        List<Backup> backups = history.backups();
+        Console console = surroundings.console();
+        if (number == null) {
+            list(backups, console);
+            return ExitCode.DONE;
+        }
+        if (number < 1 || number > backups.size()) {
+            throw new Refusal("There is no state " + number + ". See the list: kata restore");
+        }
+        Backup backup = backups.get(number - 1);
+        List<Game> games = gameOption.games();
+        history.restore(backup, games);
+        String what = games.size() == 1 ? games.get(0).title() : "Your code";
+        console.line(what + " is back as it was " + backup.label().reason() + " (" + time(backup) + ").");
+        console.suggest("Undo this", "kata restore 1");
+        return ExitCode.DONE;
+    }
+
+    private static void list(List<Backup> backups, Console console) {
+        if (backups.isEmpty()) {
+            console.line("There are no earlier states yet. One is saved whenever a check finds that the");
+            console.line("games play the same, and before any command replaces your files.");
+            return;
+        }
+        console.line("Earlier states of your code, newest first:");
+        for (int index = 0; index < backups.size(); index++) {
+            Backup backup = backups.get(index);
+            console.format(
+                    "%4d  %s  %s", index + 1, time(backup), backup.label().reason());
+        }
+        console.blank();
+        console.line("Bring one back by its number, as in: kata restore 1");
+        console.line("What you have now is saved first.");
+    }
+
+    private static String time(Backup backup) {
+        return TIME.format(Instant.parse(backup.label().time()));
+    }
+}

@@ -1,0 +1,85 @@
+package kata.coach.workspace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import kata.coach.console.Refusal;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.course.TextFiles;
+import kata.coach.jvm.Scratch;
+import kata.coach.page.Template;
+
+/** Builds a new workspace aside and then moves it into place, so that a failure leaves none half made. */
+final class Scaffold {
+    private static final Set<String> NOT_WORK = Set.of(".git", ".DS_Store", "desktop.ini", "Thumbs.db");
+    private static final Map<String, String> TEMPLATES = Map.of(
+            "pom.xml",
+            "pom.xml",
+            "README.md",
+            "README.md",
+            ".gitignore",
+            "gitignore",
+            ".gitattributes",
+            "gitattributes",
+            Workspace.VERDICT_TEST,
+            "KataTest.java.txt");
+
+    private Scaffold() {}
+
+    static void build(Path folder, SourceTree content, Aim aim) throws IOException {
+        Monolith.requireUnedited(aim.games());
+        requireNoWork(folder);
+        Files.createDirectories(folder);
+        try (Scratch draft = Scratch.within(folder)) {
+            fill(draft.path(), content, aim);
+            requireNoWork(folder);
+            for (Path entry : entries(draft.path())) {
+                Files.move(entry, folder.resolve(entry.getFileName()));
+            }
+        }
+    }
+
+    private static void fill(Path root, SourceTree content, Aim aim) throws IOException {
+        TEMPLATES.forEach((path, template) -> TextFiles.write(
+                root.resolve(path), Template.of(Scaffold.class, template).fill(Map.of())));
+        TextFiles.write(root.resolve(AimFile.PATH), AimFile.write(aim));
+        Files.createFile(root.resolve(WorkspaceLock.PATH));
+        for (String launcher : List.of("kata", "kata.cmd")) {
+            Files.write(
+                    root.resolve(launcher),
+                    Files.readAllBytes(Course.bundled().root().resolve(launcher)));
+        }
+        root.resolve("kata").toFile().setExecutable(true, false);
+        CarriedJars.writeTo(new Workspace(root).kataFolder());
+        new Guide(Course.bundled(), root).extendTo(aim);
+        content.writeTo(root);
+    }
+
+    private static void requireNoWork(Path folder) throws IOException {
+        if (Workspace.at(folder).isPresent()) {
+            throw new Refusal(folder + " is a workspace already, and stays as it is.\n"
+                    + "  Carry on there: kata check\n"
+                    + "  Or make another: add --dir and a new folder's name");
+        }
+        if (Files.exists(folder)
+                && !(Files.isDirectory(folder) && entries(folder).stream().noneMatch(Scaffold::isWork))) {
+            throw new Refusal(folder + " is not an empty folder, and stays as it is. Name a new one with --dir.");
+        }
+    }
+
+    private static boolean isWork(Path entry) {
+        String name = String.valueOf(entry.getFileName());
+        return !NOT_WORK.contains(name) && !name.startsWith(Scratch.PREFIX);
+    }
+
+    private static List<Path> entries(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package kata.coach.workspace;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.course.Checkpoint;
+import kata.coach.course.Course;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "start", description = "Make a workspace: your own copy of the games to refactor.")
+public final class StartCommand implements Action {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "STEP",
+            description = "The step (3) or checkpoint (2.4) to start from. Default: 1, the monolith.")
+    private String from = "1";
+
+    @Option(names = "--dir", paramLabel = "DIR", description = "A new or empty folder. Default: workspace.")
+    private @Nullable Path folder;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Checkpoint start = Checkpoint.parse(from)
+                .orElseThrow(() -> new Refusal("\"" + from + "\" is not a step (3) or a checkpoint (2.4)."
+                        + " To name the folder, use --dir."));
+        Path root = folder == null ? defaultFolder(surroundings) : folder;
+        var aim = new Aim(Aim.after(start.step()).step(), gameOption.games(), null);
+        Workspace.create(root, Course.bundled().sources(start), aim, Map.of());
+
+        Console console = surroundings.console();
+        console.line(
+                "Your workspace is ready in " + surroundings.show(root) + ", with the code of " + start.label() + ".");
+        console.line("It is a Maven project: open that folder in your IDE.");
+        console.blank();
+        Directions.print(surroundings, new Workspace(root));
+        return ExitCode.DONE;
+    }
+
+    /** Inside a workspace, that one: it will be refused, where a second one within it would only confuse. */
+    private static Path defaultFolder(Surroundings surroundings) {
+        return Workspace.near(surroundings)
+                .map(Workspace::root)
+                .orElse(surroundings.directory().resolve(Workspace.DEFAULT_NAME));
+    }
+}

@@ -1,0 +1,112 @@
+package kata.coach.workspace;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.course.SourceTree;
+import kata.coach.course.TextFiles;
+
+/** A learner's own copy of the games: a Maven project with a {@code .kata} folder. */
+public record Workspace(Path root) {
+    public static final String DEFAULT_NAME = "workspace";
+
+    /** The test that gives the two verdicts to Maven and IDEs. It is ours, and not one of the learner's own. */
+    static final String VERDICT_TEST = SourceTree.TEST + "/kata/KataTest.java";
+
+    /** The workspace that this folder is, or lies in. */
+    public static Optional<Workspace> find(Path folder) {
+        return Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .flatMap(candidate -> at(candidate).stream())
+                .findFirst();
+    }
+
+    /** The workspace that has this very folder as its root. */
+    public static Optional<Workspace> at(Path folder) {
+        return Files.isRegularFile(folder.resolve(AimFile.PATH))
+                ? Optional.of(new Workspace(folder))
+                : Optional.empty();
+    }
+
+    /** The workspace that the user is in, or else the one that {@code kata start} made from here. */
+    public static Optional<Workspace> near(Surroundings surroundings) {
+        Path here = surroundings.directory();
+        return find(here).or(() -> at(here.resolve(DEFAULT_NAME)));
+    }
+
+    /** The workspace {@link #near} the user, ready for use. Refuses if there is none. */
+    public static Workspace around(Surroundings surroundings) {
+        return near(surroundings)
+                .orElseThrow(() -> new Refusal("There is no workspace here. Go into yours, or make one: kata start"))
+                .settled(surroundings);
+    }
+
+    /**
+     * Makes a workspace in a folder that is new or empty, and refuses any other.
+     *
+     * @param extraFiles texts by their path from the workspace's root; they win over the standard files
+     */
+    public static Workspace create(Path folder, SourceTree main, Aim aim, Map<String, String> extraFiles)
+            throws IOException {
+        Scaffold.build(folder, main.plus(SourceTree.of(extraFiles)), aim);
+        return new Workspace(folder);
+    }
+
+    /** Finishes a change that was interrupted, if there is one, and tells the user. */
+    public Workspace settled(Surroundings surroundings) {
+        aim(); // Refuses a newer format before anything is touched.
+        try {
+            if (history().finishInterruptedChange()) {
+                surroundings
+                        .console()
+                        .problem("A jump or restore was interrupted, and is now complete."
+                                + " Earlier states are safe: kata restore");
+            }
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Aim aim() {
+        Path file = root.resolve(AimFile.PATH);
+        try {
+            return AimFile.read(TextFiles.read(file), file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The aim, for a command that moves along the course. Refuses in an exercise. */
+    public Aim aimInCourse() {
+        Aim aim = aim();
+        if (aim.exercise() != null) {
+            throw new Refusal("This workspace is for the exercise " + aim.exercise()
+                    + ", which stays at its step. For the course, make another: kata start --dir DIR");
+        }
+        return aim;
+    }
+
+    public SourceTree mainSources() {
+        return WorkspaceLock.reading(this, () -> SourceTree.readMain(root));
+    }
+
+    /** The learner's own tests. */
+    public SourceTree testSources() {
+        return WorkspaceLock.reading(this, () -> SourceTree.readTests(root)).filter(path -> !path.equals(VERDICT_TEST));
+    }
+
+    public History history() {
+        return new History(this);
+    }
+
+    public Path kataFolder() {
+        return root.resolve(".kata");
+    }
+}
