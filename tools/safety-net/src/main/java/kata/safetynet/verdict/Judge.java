@@ -2,7 +2,12 @@ package kata.safetynet.verdict;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import kata.safetynet.Game;
+import kata.safetynet.goals.Goal;
+import kata.safetynet.goals.GoalResult;
+import kata.safetynet.goals.Goals;
+import kata.safetynet.goals.Subject;
 import kata.safetynet.lock.GameClassLoader;
 import kata.safetynet.lock.Lock;
 import kata.safetynet.lock.LockOptions;
@@ -21,7 +26,14 @@ public final class Judge {
      * @param extraSeeds the lock plays one more random game for each
      */
     public static GameVerdict judge(Path sources, Path classes, int step, Game game, List<Long> extraSeeds) {
+        // Reading the code needs no event thread, so it can go on while the lock plays.
+        CompletableFuture<Subject> reading = CompletableFuture.supplyAsync(() -> new Subject(game, sources, classes));
         LockResult lock = Lock.check(game, GameClassLoader.of(classes), LockOptions.QUICK.withExtraSeeds(extraSeeds));
-        return new GameVerdict(game, lock, List.of(), List.of());
+        Subject subject = reading.join();
+        return new GameVerdict(game, lock, judge(Goals.upTo(step, game), subject), judge(Goals.guards(game), subject));
+    }
+
+    private static List<GoalResult> judge(List<Goal> goals, Subject subject) {
+        return goals.stream().map(goal -> goal.judge(subject)).toList();
     }
 }

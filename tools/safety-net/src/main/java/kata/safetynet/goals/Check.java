@@ -1,0 +1,10 @@
+package kata.safetynet.goals;
+
+import java.util.List;
+
+/** One thing that a goal asks of the code. */
+@FunctionalInterface
+interface Check {
+    /** What is wrong; nothing if all is well. */
+    List<Finding> on(Subject subject);
+}

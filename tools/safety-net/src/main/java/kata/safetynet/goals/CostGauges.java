@@ -1,0 +1,147 @@
+package kata.safetynet.goals;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kata.safetynet.goals.Gauge.Reading;
+import kata.safetynet.goals.Rehearsal.Phase;
+import kata.safetynet.goals.trace.Site;
+import kata.safetynet.goals.trace.Trace;
+import kata.safetynet.lock.driver.Element;
+import kata.safetynet.lock.driver.EntryPoint;
+import kata.safetynet.lock.driver.TankDriver;
+
+/** What a move or a tick costs. Work is counted and never timed, so a busy machine changes no verdict. */
+final class CostGauges {
+    /** A status line may be put together at each move. A line that runs more often is in a loop. */
+    private static final int STRINGS_FOR_A_MESSAGE = 5;
+
+    private static final int TICKS_WATCHED = 60;
+    private static final Rectangle WHOLE_MAP =
+            new Rectangle(TankDriver.SIZE * Element.CELL, TankDriver.SIZE * Element.CELL);
+
+    private CostGauges() {}
+
+    static Gauge noStringsInAnAnswer() {
+        return subject -> {
+            Map<Site, Long> lines = perAnswer(subject, Site.Kind.STRING);
+            lines.values().removeIf(times -> times <= STRINGS_FOR_A_MESSAGE);
+            return reading(
+                    subject,
+                    new Count("string operations per answer", sum(lines), "", 0),
+                    lines,
+                    "Strings are handled");
+        };
+    }
+
+    static Gauge noMoreObjectsInAnAnswerThan(int limit) {
+        return subject -> {
+            Map<Site, Long> lines = perAnswer(subject, Site.Kind.ALLOCATION);
+            return reading(
+                    subject, new Count("objects made per answer", sum(lines), "", limit), lines, "An object is made");
+        };
+    }
+
+    /** Plays the same tick twice, with and without a step by the player, far from every enemy. */
+    static Gauge aStepDisturbsNoOtherTank() {
+        return subject -> {
+            Trace idle = subject.play(entry -> secondTick(entry, subject, false));
+            Trace stepping = subject.play(entry -> secondTick(entry, subject, true));
+            Set<String> enemies = subject.namesOf(Vocabulary.are(Role.ENEMY_TANK));
+            int looks = (int) Math.max(0, stepping.fieldReadsOf(enemies) - idle.fieldReadsOf(enemies));
+            Count count = new Count("looks at far-off enemies in one step", looks, "", 0);
+            if (looks == 0) {
+                return new Reading(count, List.of());
+            }
+            Map<Site, Long> loops = stepping.runsOf(Site.Kind.REPEAT);
+            loops.replaceAll((site, times) -> times - idle.runs().getOrDefault(site, 0L));
+            String message = "To let the player take a step, every enemy is asked";
+            Finding culprit = mostFirst(loops).stream()
+                    .filter(site -> loops.getOrDefault(site, 0L) > 0)
+                    .findFirst()
+                    .map(site -> subject.findingAt(site, message))
+                    .orElseGet(() -> subject.findingAt(Role.BATTLEFIELD, message));
+            return new Reading(count, List.of(culprit));
+        };
+    }
+
+    static Gauge noTickRepaintsTheWholeMap() {
+        return subject -> subject.play(entry -> {
+            List<Trace> wasteful = new ArrayList<>();
+            List<Trace> thrifty = new ArrayList<>();
+            TankDriver game = entry.startTank(Rehearsal.SEED);
+            game.press("UP");
+            game.press("SPACE");
+            for (int i = 0; i < TICKS_WATCHED; i++) {
+                Trace tick = subject.recorder().during(game::tick);
+                if (game.repaintsDue().contains(WHOLE_MAP)) {
+                    wasteful.add(tick);
+                    game.frame();
+                } else {
+                    thrifty.add(tick);
+                }
+            }
+            Count count = new Count("ticks that repaint the whole map", wasteful.size(), " of " + TICKS_WATCHED, 0);
+            return new Reading(count, wasteful.isEmpty() ? List.of() : blame(subject, wasteful, thrifty));
+        });
+    }
+
+    private static List<Finding> blame(Subject subject, List<Trace> wasteful, List<Trace> thrifty) {
+        Map<Site, Long> suspects = Trace.sumOf(wasteful).runsOf(Site.Kind.REPAINT);
+        suspects.keySet().removeAll(Trace.sumOf(thrifty).runs().keySet());
+        if (suspects.isEmpty()) {
+            return List.of(subject.findingAt(Role.TANK_VIEW, "The whole map is repainted when little has changed"));
+        }
+        return mostFirst(suspects).stream()
+                .map(site -> subject.findingAt(site, "This repaint runs only in ticks that repaint the whole map"))
+                .toList();
+    }
+
+    private static Trace secondTick(EntryPoint entry, Subject subject, boolean withAStep) {
+        TankDriver game = entry.startTank(Rehearsal.SEED);
+        game.tick();
+        if (withAStep) {
+            game.press("UP");
+        }
+        return subject.recorder().during(game::tick);
+    }
+
+    /** How often each line does this in an average answer. The first answer is left out: it may build tables. */
+    private static Map<Site, Long> perAnswer(Subject subject, Site.Kind kind) {
+        List<Trace> answers = subject.rehearsal().each(Phase.AI_THINKING);
+        List<Trace> later = answers.subList(1, answers.size());
+        Map<Site, Long> lines = new HashMap<>(Trace.sumOf(later).runsOf(kind));
+        lines.replaceAll((site, times) -> times / later.size());
+        lines.values().removeIf(times -> times == 0);
+        return lines;
+    }
+
+    private static Reading reading(Subject subject, Count count, Map<Site, Long> lines, String what) {
+        if (count.value() <= count.target()) {
+            return new Reading(count, List.of());
+        }
+        return new Reading(
+                count,
+                mostFirst(lines).stream()
+                        .map(site -> subject.findingAt(site, what + " here " + lines.get(site) + " times per answer"))
+                        .toList());
+    }
+
+    private static List<Site> mostFirst(Map<Site, Long> runs) {
+        return runs.keySet().stream()
+                .sorted(Comparator.comparing((Site site) -> -runs.getOrDefault(site, 0L))
+                        .thenComparing(Site::className)
+                        .thenComparing(Site::line))
+                .toList();
+    }
+
+    private static int sum(Map<Site, Long> runs) {
+        return (int) Math.min(
+                Integer.MAX_VALUE,
+                runs.values().stream().mapToLong(Long::longValue).sum());
+    }
+}

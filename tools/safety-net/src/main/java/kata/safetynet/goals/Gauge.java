@@ -1,0 +1,23 @@
+package kata.safetynet.goals;
+
+import java.util.List;
+
+/** Tells how far some code is from a goal. */
+@FunctionalInterface
+interface Gauge {
+    Reading read(Subject subject);
+
+    /** Counts the findings of these checks. */
+    static Gauge of(List<Check> checks) {
+        return subject -> Reading.counting(
+                "things to mend",
+                checks.stream().flatMap(check -> check.on(subject).stream()).toList());
+    }
+
+    /** A count, and the places that keep it above its target. */
+    record Reading(Count count, List<Finding> findings) {
+        static Reading counting(String label, List<Finding> findings) {
+            return new Reading(new Count(label, findings.size(), "", 0), findings);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package kata.safetynet.goals;
+
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kata.safetynet.Game;
+import kata.safetynet.goals.Gauge.Reading;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that is true of a game's design from one step on, and false on the step before. A guard is a goal that
+ * holds from step 01, so there is nothing to earn by it.
+ */
+public final class Goal {
+    static final int GUARD = 1;
+
+    private final Game game;
+    private final int step;
+    private final String id;
+    private final String title;
+    private final String why;
+    private final List<Role> roles;
+    private final Gauge gauge;
+    private final Hint hint;
+
+    private Goal(Draft draft, Hint hint) {
+        this.game = draft.game;
+        this.step = draft.step;
+        this.id = draft.game.id() + "-" + draft.name;
+        this.title = draft.title;
+        this.why = draft.why;
+        this.roles = draft.roles;
+        this.gauge = draft.gauge == null ? Gauge.of(draft.checks) : draft.gauge;
+        this.hint = hint;
+    }
+
+    static Draft goal(Game game, int step, String name, String title) {
+        return new Draft(game, step, name, title);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public int step() {
+        return step;
+    }
+
+    public boolean isGuard() {
+        return step == GUARD;
+    }
+
+    /** Unique over both games, such as {@code gomoku-short-methods}. */
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String why() {
+        return why;
+    }
+
+    /** The classes that must exist and do their job before anything else is looked at. */
+    public List<Role> roles() {
+        return roles;
+    }
+
+    public Hint hint() {
+        return hint;
+    }
+
+    public GoalResult judge(Subject subject) {
+        Reading reading = read(subject);
+        return new GoalResult(id, step, title, why, reading.findings().isEmpty(), reading.count(), reading.findings());
+    }
+
+    private Reading read(Subject subject) {
+        try {
+            List<Finding> absent = roles.stream()
+                    .map(role -> RoleChecks.absence(role, subject))
+                    .flatMap(Optional::stream)
+                    .toList();
+            return absent.isEmpty() ? gauge.read(subject) : Reading.counting("classes missing or idle", absent);
+        } catch (UnplayableException e) {
+            String message = "This goal is judged in play, and the game can't be played: " + e.getMessage();
+            return Reading.counting("failures in play", List.of(subject.findingAtEntry(message)));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return game.title() + ": " + title;
+    }
+
+    /** A goal that is being written down. Its hints end the sentence. */
+    static final class Draft {
+        private final Game game;
+        private final int step;
+        private final String name;
+        private final String title;
+        private final List<Check> checks = new ArrayList<>();
+        private String why = "";
+        private List<Role> roles = List.of();
+        private @Nullable Gauge gauge;
+        private String question = "";
+        private String advice = "";
+
+        private Draft(Game game, int step, String name, String title) {
+            this.game = game;
+            this.step = step;
+            this.name = name;
+            this.title = title;
+        }
+
+        Draft because(String reason) {
+            why = reason;
+            return this;
+        }
+
+        Draft needs(Role... required) {
+            roles = List.of(required);
+            return this;
+        }
+
+        Draft where(ArchRule rule) {
+            return where(new RuleCheck(rule));
+        }
+
+        Draft where(Check check) {
+            checks.add(check);
+            return this;
+        }
+
+        /** For a goal that is one number, in place of {@code where}. */
+        Draft measuredBy(Gauge measure) {
+            gauge = measure;
+            return this;
+        }
+
+        Draft ask(String firstHint) {
+            question = firstHint;
+            return this;
+        }
+
+        Draft advise(String secondHint) {
+            advice = secondHint.replace('\n', ' ');
+            return this;
+        }
+
+        Goal show(String moveSlug) {
+            return new Goal(this, new Hint(question, advice, Optional.of(moveSlug)));
+        }
+
+        Goal withNoMove() {
+            return new Goal(this, new Hint(question, advice, Optional.empty()));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package kata.safetynet.goals;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static kata.safetynet.Game.GOMOKU;
+import static kata.safetynet.goals.CostGauges.noMoreObjectsInAnAnswerThan;
+import static kata.safetynet.goals.CostGauges.noStringsInAnAnswer;
+import static kata.safetynet.goals.Goal.goal;
+import static kata.safetynet.goals.Muting.THE_ANSWER;
+import static kata.safetynet.goals.Muting.THE_ANSWER_APPEARING;
+import static kata.safetynet.goals.Muting.THE_CLICK;
+import static kata.safetynet.goals.Role.AI_PLAYER;
+import static kata.safetynet.goals.Role.AI_THINKING_STATE;
+import static kata.safetynet.goals.Role.BOARD_MANAGER;
+import static kata.safetynet.goals.Role.EVENT_BUS;
+import static kata.safetynet.goals.Role.GAME_LOGIC;
+import static kata.safetynet.goals.Role.GAME_OVER_STATE;
+import static kata.safetynet.goals.Role.GAME_STATE;
+import static kata.safetynet.goals.Role.PLAYING_STATE;
+import static kata.safetynet.goals.RoleChecks.doesTheThinking;
+import static kata.safetynet.goals.RoleChecks.isCalled;
+import static kata.safetynet.goals.RoleChecks.walksTheWinningLine;
+import static kata.safetynet.goals.Vocabulary.are;
+import static kata.safetynet.goals.Vocabulary.areOrHelp;
+import static kata.safetynet.goals.Vocabulary.areSwing;
+import static kata.safetynet.goals.Vocabulary.beKindsOf;
+import static kata.safetynet.goals.Vocabulary.itCanChangeAndBelongsTo;
+import static kata.safetynet.goals.Vocabulary.leadTo;
+
+import java.util.List;
+import kata.safetynet.goals.Rehearsal.Phase;
+
+/** What each step adds to Gomoku's design. */
+public final class GomokuGoals {
+    public static final Goal SHORT_METHODS = SharedGoals.shortMethods(GOMOKU).show("count-stones-in-one-direction");
+
+    public static final Goal RULES_WITHOUT_SWING = goal(
+                    GOMOKU, 2, "rules", "GameLogic holds the rules and knows no Swing")
+            .because("Rules that need no window can be tested in a line or two.")
+            .needs(GAME_LOGIC)
+            .where(noClasses().that(areOrHelp(GAME_LOGIC)).should().dependOnClassesThat(leadTo(areSwing())))
+            .where(walksTheWinningLine(GAME_LOGIC))
+            .ask("Which fields and methods would you still need if the game were played in a terminal?")
+            .advise("""
+                    Extract Class: move the board, the history and the check for five into GameLogic. Where they set
+                    a label or repaint, return what happened and let the caller show it.""")
+            .show("the-rules");
+
+    public static final Goal AI_WITHOUT_SWING = goal(GOMOKU, 2, "ai", "AIPlayer chooses the move and knows no Swing")
+            .because("An opponent that is a class of its own can be tested, timed and replaced.")
+            .needs(AI_PLAYER)
+            .where(noClasses().that(areOrHelp(AI_PLAYER)).should().dependOnClassesThat(leadTo(areSwing())))
+            .where(doesTheThinking(AI_PLAYER))
+            .ask("What is the least that the computer must be told in order to choose a move?")
+            .advise("""
+                    Extract Class: move getBestMove and all that only it calls into AIPlayer. Give it the position,
+                    and have it return a move without playing it.""")
+            .show("the-computer-player");
+
+    public static final Goal VIEW_DECIDES_NO_RULE = goal(GOMOKU, 2, "view", "BoardManager draws, and decides no rule")
+            .because("A rule in the view can only be tested by clicking, and is lost when the view is replaced.")
+            .needs(BOARD_MANAGER, GAME_LOGIC)
+            .where(noClasses().that(areOrHelp(BOARD_MANAGER)).should().dependOnClassesThat(are(AI_PLAYER)))
+            .where(noClasses()
+                    .that(areOrHelp(BOARD_MANAGER))
+                    .should()
+                    .accessFieldWhere(itCanChangeAndBelongsTo(GAME_LOGIC)))
+            .where(walksTheWinningLine(GAME_LOGIC))
+            .ask("Which code speaks of pixels, and does any of it also decide whose turn it is or who has won?")
+            .advise("""
+                    Extract Class: move the painting and the mouse listener into BoardManager. It reads the game
+                    through methods and reports the cell that was clicked; someone else calls the AI.""")
+            .show("the-view-of-the-board");
+
+    public static final Goal SMALL_CLASSES = SharedGoals.smallClasses(GOMOKU).show("the-board");
+
+    public static final Goal MOVES_TRAVEL_BY_BUS = goal(GOMOKU, 3, "bus", "Moves reach the screen through the EventBus")
+            .because("Once every move is announced, a new listener needs no change to the rules.")
+            .needs(EVENT_BUS)
+            .where(THE_ANSWER_APPEARING.stopsWithout(EVENT_BUS))
+            .ask("Who has to be told when a stone is played, and who has to remember to tell them?")
+            .advise("""
+                    Introduce Observer: write an EventBus with on and emit, emit a MoveMade for each stone, and draw
+                    in a subscriber. Then delete the direct call.""")
+            .show("the-rules-announce-what-happened");
+
+    public static final Goal IMMUTABLE_EVENTS =
+            SharedGoals.immutableEvents(GOMOKU).show("clicks");
+
+    public static final Goal VIEW_APART_FROM_MODEL = SharedGoals.viewApartFromModel(
+                    GOMOKU, BOARD_MANAGER, GAME_LOGIC, AI_PLAYER)
+            .show("the-board-view-listens");
+
+    public static final Goal STATES_HOLD_THE_BEHAVIOUR = goal(
+                    GOMOKU, 4, "states", "Each phase is a GameState that holds its behaviour")
+            .because("Flags allow combinations that mean nothing. A game is in exactly one state.")
+            .needs(GAME_STATE, PLAYING_STATE, AI_THINKING_STATE, GAME_OVER_STATE)
+            .where(classes()
+                    .that(are(PLAYING_STATE, AI_THINKING_STATE, GAME_OVER_STATE))
+                    .should(beKindsOf(GAME_STATE)))
+            .where(THE_CLICK.stopsWithout(PLAYING_STATE))
+            .where(THE_ANSWER.stopsWithout(AI_THINKING_STATE))
+            .where(isCalled(GAME_OVER_STATE, Phase.OVER, "for a click or a restart after the end"))
+            .ask("Which flags decide what a click does, and how many of their combinations can really occur?")
+            .advise("""
+                    Replace Type Code with State: give GameState a method for each input, move one branch of each
+                    conditional into each state, and pass every input to the current one.""")
+            .show("the-computer-is-thinking");
+
+    public static final Goal STATES_HIDDEN = SharedGoals.statesHidden(
+                    GOMOKU, PLAYING_STATE, AI_THINKING_STATE, GAME_OVER_STATE)
+            .show("the-game-is-over");
+
+    public static final Goal NO_STRINGS_IN_THE_AI = goal(GOMOKU, 5, "no-strings", "The AI thinks without strings")
+            .because("Building and searching strings is nearly all of what a move costs.")
+            .measuredBy(noStringsInAnAnswer())
+            .ask("A cell is own, empty or blocked. How many bits do nine of them need?")
+            .advise("""
+                    Substitute Algorithm: hold a window as two sets of bits, own and blocked, and match a pattern
+                    with a mask. Patterns may stay strings if they are turned into bits once.""")
+            .show("match-patterns-with-bits");
+
+    public static final Goal SCORING_ALLOCATES_NOTHING = goal(GOMOKU, 5, "no-garbage", "Scoring a cell makes no object")
+            .because("Whatever is made for one cell is made hundreds of times a move.")
+            .measuredBy(noMoreObjectsInAnAnswerThan(100))
+            .ask("Which objects live only while one cell is being scored?")
+            .advise("""
+                    Inline Class: in the loop over the cells, keep the best so far in plain numbers, and make points
+                    and arrays once, ahead of it. Streams, iterators and values() make objects too.""")
+            .show("a-candidate-is-one-number");
+
+    public static final Goal UNDO = goal(GOMOKU, 5, "undo", "Undo takes back a whole turn")
+            .because("A new feature is the test of a design: this one should touch little and break nothing.")
+            .where(UndoCheck::undoTakesBackATurn)
+            .ask("What must undo do in each of the three states, and who has to hear of it?")
+            .advise("""
+                    Add Feature: give GameLogic an undoMove that announces itself, GameState an undo, and the window
+                    a button named "undo". Take back moves until it is Black's turn.""")
+            .show("undo");
+
+    static final List<Goal> ALL = List.of(
+            SHORT_METHODS,
+            RULES_WITHOUT_SWING,
+            AI_WITHOUT_SWING,
+            VIEW_DECIDES_NO_RULE,
+            SMALL_CLASSES,
+            MOVES_TRAVEL_BY_BUS,
+            IMMUTABLE_EVENTS,
+            VIEW_APART_FROM_MODEL,
+            STATES_HOLD_THE_BEHAVIOUR,
+            STATES_HIDDEN,
+            NO_STRINGS_IN_THE_AI,
+            SCORING_ALLOCATES_NOTHING,
+            UNDO);
+
+    private GomokuGoals() {}
+}

@@ -1,0 +1,119 @@
+package kata.safetynet.goals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import kata.safetynet.Game;
+import kata.safetynet.goals.trace.Recorder;
+import kata.safetynet.goals.trace.Trace;
+import kata.safetynet.lock.driver.EntryPoint;
+import kata.safetynet.lock.driver.GomokuDriver;
+import kata.safetynet.lock.driver.TankDriver;
+
+/**
+ * One short game, played to its end with the lock's driver, and what the code did in each phase of it. It is played
+ * apart from the lock, which stops at the first difference, so that a game with a bug is still told its goals.
+ */
+final class Rehearsal {
+    static final long SEED = 1;
+
+    /** White needs five moves to win when Black stays out of its way. */
+    static final int TURNS_TO_LOSE = 5;
+
+    private static final int TICKS_PER_CELL = 12;
+    private static final int TICKS_TO_SHOOT_THE_BASE = 100;
+
+    private final Map<Phase, List<Trace>> traces = new EnumMap<>(Phase.class);
+    private final Recorder recorder;
+
+    /** What the player would say is going on. */
+    enum Phase {
+        STARTING,
+        PLAYING,
+        AI_THINKING,
+        PAUSED,
+        OVER,
+        PAINTING
+    }
+
+    private Rehearsal(Recorder recorder) {
+        this.recorder = recorder;
+    }
+
+    static Rehearsal of(EntryPoint entry, Recorder recorder) {
+        Rehearsal rehearsal = new Rehearsal(recorder);
+        if (entry.game() == Game.GOMOKU) {
+            rehearsal.loseAtGomoku(rehearsal.start(entry::startGomoku));
+        } else {
+            rehearsal.shootOwnBase(rehearsal.start(() -> entry.startTank(SEED)));
+        }
+        return rehearsal;
+    }
+
+    /** Black's move in a game that it loses as fast as it can. */
+    static void clickOutOfTheWay(GomokuDriver game, int turn) {
+        game.click(turn % 2 * (GomokuDriver.SIZE - 1), 3 * turn);
+    }
+
+    /** One trace for each time that the game was in this phase, in order. */
+    List<Trace> each(Phase phase) {
+        return traces.getOrDefault(phase, List.of());
+    }
+
+    Trace during(Phase... phases) {
+        return Trace.sumOf(
+                Arrays.stream(phases).flatMap(phase -> each(phase).stream()).toList());
+    }
+
+    Trace whole() {
+        return during(Phase.values());
+    }
+
+    private void loseAtGomoku(GomokuDriver game) {
+        for (int i = 0; i < TURNS_TO_LOSE; i++) {
+            int turn = i;
+            record(Phase.PLAYING, () -> clickOutOfTheWay(game, turn));
+            record(Phase.AI_THINKING, game::endPause);
+        }
+        record(Phase.PAINTING, game::frame);
+        record(Phase.OVER, () -> {
+            game.click(1, 1);
+            game.restart();
+        });
+    }
+
+    private void shootOwnBase(TankDriver game) {
+        record(Phase.PLAYING, () -> drive(game, "UP", 3));
+        record(Phase.PAUSED, () -> {
+            game.tap("P");
+            game.tick();
+            game.tap("P");
+        });
+        record(Phase.PLAYING, () -> drive(game, "RIGHT", 2));
+        record(Phase.OVER, () -> {
+            game.tap("DOWN");
+            game.press("SPACE");
+            game.tick(TICKS_TO_SHOOT_THE_BASE);
+            game.tap("ENTER");
+        });
+    }
+
+    private static void drive(TankDriver game, String arrow, int cells) {
+        game.press(arrow);
+        game.tick(cells * TICKS_PER_CELL);
+        game.release(arrow);
+    }
+
+    private <T> T start(Supplier<T> create) {
+        List<T> created = new ArrayList<>();
+        record(Phase.STARTING, () -> created.add(create.get()));
+        return created.get(0);
+    }
+
+    private void record(Phase phase, Runnable inputs) {
+        traces.computeIfAbsent(phase, unused -> new ArrayList<>()).add(recorder.during(inputs));
+    }
+}

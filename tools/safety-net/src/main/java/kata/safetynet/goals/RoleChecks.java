@@ -1,0 +1,70 @@
+package kata.safetynet.goals;
+
+import static kata.safetynet.goals.Vocabulary.are;
+import static kata.safetynet.goals.Vocabulary.workFor;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import kata.safetynet.goals.Rehearsal.Phase;
+import kata.safetynet.goals.trace.Site;
+import kata.safetynet.goals.trace.Trace;
+
+/** Whether the required classes do their jobs in a real game. A name alone meets nothing. */
+final class RoleChecks {
+    /** From a winning stone to the other end of its line. */
+    private static final int STEPS_ALONG_FIVE = 4;
+
+    private RoleChecks() {}
+
+    /** Says so if the class is missing, never runs, or is hollow. */
+    static Optional<Finding> absence(Role role, Subject subject) {
+        String name = role.className();
+        if (subject.namesOf(are(role)).isEmpty()) {
+            return Optional.of(subject.findingAtEntry("There is no class " + name + " yet (" + role.job() + ")"));
+        }
+        Trace game = subject.rehearsal().whole();
+        if (game.linesRunIn(subject.namesOf(are(role))) == 0) {
+            return Optional.of(subject.findingAt(role, name + " is never used in a whole game"));
+        }
+        int lines = game.linesRunIn(subject.namesOf(workFor(role)));
+        String hollow = name + " is hollow: with its helpers it runs only " + lines + " lines in a whole game";
+        return lines < role.fewestLines() ? Optional.of(subject.findingAt(role, hollow)) : Optional.empty();
+    }
+
+    /** Objects of this class have their methods called in this phase of a game. */
+    static Check isCalled(Role role, Phase phase, String when) {
+        return subject -> {
+            Set<String> called = subject.rehearsal().during(phase).receivers();
+            boolean idle = Collections.disjoint(called, subject.namesOf(are(role)));
+            return findingIf(idle, subject, role, "No " + role.className() + " is called " + when);
+        };
+    }
+
+    static Check walksTheWinningLine(Role role) {
+        return subject -> {
+            List<Trace> answers = subject.rehearsal().each(Phase.AI_THINKING);
+            Trace winningMove = answers.get(answers.size() - 1);
+            long steps = winningMove.count(Site.Kind.REPEAT, subject.namesOf(workFor(role)));
+            String message = role.className() + " doesn't count the stones in a row when a game is won";
+            return findingIf(steps < STEPS_ALONG_FIVE, subject, role, message);
+        };
+    }
+
+    /** Most loops that go round during the computer's turn are in this class or its helpers. */
+    static Check doesTheThinking(Role role) {
+        return subject -> {
+            Trace turns = subject.rehearsal().during(Phase.PLAYING, Phase.AI_THINKING);
+            long own = turns.count(Site.Kind.REPEAT, subject.namesOf(workFor(role)));
+            long all = turns.count(Site.Kind.REPEAT, subject.namesOf(JavaClass::isFullyImported));
+            String message = "Most of the search for a move happens outside " + role.className() + " and its helpers";
+            return findingIf(2 * own <= all, subject, role, message);
+        };
+    }
+
+    static List<Finding> findingIf(boolean wrong, Subject subject, Role role, String message) {
+        return wrong ? List.of(subject.findingAt(role, message)) : List.of();
+    }
+}

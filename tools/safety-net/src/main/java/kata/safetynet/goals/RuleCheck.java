@@ -1,0 +1,69 @@
+package kata.safetynet.goals;
+
+import com.tngtech.archunit.core.Convertible;
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.EvaluationResult;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** An ArchUnit rule, with its violations put in the coach's words. */
+record RuleCheck(ArchRule rule) implements Check {
+    @Override
+    public List<Finding> on(Subject subject) {
+        EvaluationResult result;
+        try {
+            result = rule.allowEmptyShould(false).evaluate(subject.classes());
+        } catch (AssertionError matchedNothing) {
+            return List.of(subject.findingAtEntry("No class matches the rule \"" + rule.getDescription() + "\""));
+        }
+        List<Finding> findings = new ArrayList<>();
+        result.handleViolations((Collection<Object> culprits, String message) ->
+                culprits.forEach(culprit -> reword(culprit, message, subject).forEach(findings::add)));
+        return firstOfEachMessage(findings);
+    }
+
+    private static Stream<Finding> reword(Object culprit, String message, Subject subject) {
+        if (culprit instanceof JavaClass type) {
+            return Stream.of(subject.findingAt(type, message));
+        }
+        if (culprit instanceof JavaMember member) {
+            return Stream.of(subject.findingAtMention(member.getOwner(), member.getName(), message));
+        }
+        if (culprit instanceof JavaAccess<?> access) {
+            String words = Subject.nameOf(access.getOriginOwner()) + " uses " + Subject.nameOf(access.getTargetOwner())
+                    + "." + access.getName();
+            return Stream.of(subject.findingAt(access.getOriginOwner(), access.getLineNumber(), words));
+        }
+        // What is left is a dependency, or a cycle of them.
+        return ((Convertible) culprit).convertTo(Dependency.class).stream().map(use -> reword(use, subject));
+    }
+
+    private static Finding reword(Dependency use, Subject subject) {
+        String target = Subject.nameOf(use.getTargetClass().getBaseComponentType());
+        String words = Subject.nameOf(use.getOriginClass()) + " uses " + target;
+        int line = use.getSourceCodeLocation().getLineNumber();
+        // Bytecode has no line for a field or a signature.
+        return line == 0
+                ? subject.findingAtMention(use.getOriginClass(), target, words)
+                : subject.findingAt(use.getOriginClass(), line, words);
+    }
+
+    private static List<Finding> firstOfEachMessage(List<Finding> findings) {
+        Set<String> messages = new HashSet<>();
+        return findings.stream()
+                .sorted(Comparator.comparing(Finding::file)
+                        .thenComparing(Finding::line)
+                        .thenComparing(Finding::message))
+                .filter(finding -> messages.add(finding.message()))
+                .toList();
+    }
+}

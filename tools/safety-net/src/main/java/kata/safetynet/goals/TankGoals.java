@@ -1,0 +1,173 @@
+package kata.safetynet.goals;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static kata.safetynet.goals.CostGauges.aStepDisturbsNoOtherTank;
+import static kata.safetynet.goals.CostGauges.noTickRepaintsTheWholeMap;
+import static kata.safetynet.goals.Goal.goal;
+import static kata.safetynet.goals.Muting.RESUMING;
+import static kata.safetynet.goals.Muting.THE_TANKS;
+import static kata.safetynet.goals.Role.BARRIER;
+import static kata.safetynet.goals.Role.BATTLEFIELD;
+import static kata.safetynet.goals.Role.DIRECTION;
+import static kata.safetynet.goals.Role.DOM;
+import static kata.safetynet.goals.Role.ENEMY_TANK;
+import static kata.safetynet.goals.Role.EVENT_BUS;
+import static kata.safetynet.goals.Role.GAME_LOADER;
+import static kata.safetynet.goals.Role.GAME_OVER_STATE;
+import static kata.safetynet.goals.Role.GAME_STATE;
+import static kata.safetynet.goals.Role.MOVER;
+import static kata.safetynet.goals.Role.PAUSED_STATE;
+import static kata.safetynet.goals.Role.PLAYING_STATE;
+import static kata.safetynet.goals.Role.SELF_TANK;
+import static kata.safetynet.goals.Role.SHELL;
+import static kata.safetynet.goals.Role.TANK;
+import static kata.safetynet.goals.Role.TANK_OBJECT;
+import static kata.safetynet.goals.Role.TANK_VIEW;
+import static kata.safetynet.goals.RoleChecks.isCalled;
+import static kata.safetynet.goals.Vocabulary.addsOrRemovesAnElement;
+import static kata.safetynet.goals.Vocabulary.are;
+import static kata.safetynet.goals.Vocabulary.areKeysOrTimers;
+import static kata.safetynet.goals.Vocabulary.areOrHelp;
+import static kata.safetynet.goals.Vocabulary.areSwing;
+import static kata.safetynet.goals.Vocabulary.areTheEntryClass;
+import static kata.safetynet.goals.Vocabulary.beKindsOf;
+import static kata.safetynet.goals.Vocabulary.leadTo;
+
+import java.util.List;
+import kata.safetynet.Game;
+import kata.safetynet.goals.Rehearsal.Phase;
+
+/** What each step adds to the tank battle's design. */
+public final class TankGoals {
+    private static final Role[] MODEL = {BATTLEFIELD, TANK_OBJECT};
+
+    public static final Goal SHORT_METHODS = SharedGoals.shortMethods(Game.TANK).show("?");
+
+    public static final Goal HIERARCHY = goal(
+                    Game.TANK, 2, "hierarchy", "Tanks and shells are objects in one hierarchy")
+            .because("What they share is then written once, and what differs needs no conditional.")
+            .needs(DIRECTION, TANK_OBJECT, MOVER, TANK, SELF_TANK, ENEMY_TANK, SHELL)
+            .where(classes().that(are(MOVER)).should(beKindsOf(TANK_OBJECT)))
+            .where(classes().that(are(TANK, SHELL)).should(beKindsOf(MOVER)))
+            .where(classes().that(are(SELF_TANK, ENEMY_TANK)).should(beKindsOf(TANK)))
+            .where(THE_TANKS.stopsWithout(SELF_TANK))
+            .where(isCalled(ENEMY_TANK, Phase.PLAYING, "while enemies roam"))
+            .where(isCalled(SHELL, Phase.OVER, "while the player fires"))
+            .ask("Which arrays and lists share an index, and what one thing does that index stand for?")
+            .advise("""
+                    Replace Array with Object for tanks and for shells. Then Replace Type Code with Subclasses for
+                    the player and the enemies, and Extract Superclass for what is left in common.""")
+            .show("?");
+
+    public static final Goal ELEMENTS_THROUGH_DOM = goal(Game.TANK, 2, "dom", "Dom creates and removes the elements")
+            .because("With Swing's bookkeeping in one place, no removal can forget its repaint.")
+            .needs(DOM, TANK_OBJECT)
+            .where(noClasses().that(areOrHelp(MODEL)).should().accessTargetWhere(addsOrRemovesAnElement()))
+            .where(noClasses().that(areOrHelp(DOM)).should().dependOnClassesThat(are(BATTLEFIELD)))
+            .ask("In how many places does something get onto the map, or off it?")
+            .advise("""
+                    Extract Class: move the map panel, and the methods that add and remove its children, into Dom.
+                    It needs a name and bounds, and nothing of the battle.""")
+            .show("?");
+
+    public static final Goal BATTLE_WITHOUT_KEYS = goal(
+                    Game.TANK, 2, "battlefield", "Battlefield runs the battle, GameLoader the keys and the loop")
+            .because("A battle that needs no keyboard and no clock can be tested tick by tick.")
+            .needs(BARRIER, BATTLEFIELD, GAME_LOADER)
+            .where(noClasses()
+                    .that(areOrHelp(MODEL))
+                    .should()
+                    .dependOnClassesThat(areKeysOrTimers().or(are(GAME_LOADER)).or(areTheEntryClass())))
+            .ask("Which code would stay the same if the player were a script, and the map another one?")
+            .advise("""
+                    Extract Class, twice: the terrain, tanks and shells go to Battlefield, which takes the map and
+                    the roster as arguments; the key bindings and the tick go to GameLoader, which calls it.""")
+            .show("?");
+
+    public static final Goal SMALL_CLASSES = SharedGoals.smallClasses(Game.TANK).show("?");
+
+    public static final Goal CHANGES_TRAVEL_BY_BUS = goal(
+                    Game.TANK, 3, "bus", "Changes reach TankView through the EventBus")
+            .because("Once every change is announced, a new listener needs no change to the battle.")
+            .needs(EVENT_BUS, TANK_VIEW)
+            .where(THE_TANKS.stopsWithout(EVENT_BUS))
+            .where(THE_TANKS.stopsWithout(TANK_VIEW))
+            .ask("What are the few things that can happen to an object that its element must follow?")
+            .advise("""
+                    Introduce Observer: emit Spawned, Moved, Turned and Destroyed, and let a TankView keep an
+                    element for each object that it hears of.""")
+            .show("?");
+
+    public static final Goal IMMUTABLE_EVENTS =
+            SharedGoals.immutableEvents(Game.TANK).show("?");
+
+    public static final Goal MODEL_WITHOUT_SWING = goal(Game.TANK, 3, "model", "The battle knows no Swing")
+            .because("A battle without components can be tested, and run, with no screen at all.")
+            .needs(MODEL)
+            .where(noClasses().that(areOrHelp(MODEL)).should().dependOnClassesThat(leadTo(areSwing())))
+            .ask("Where does a tank keep its position: in itself, or in its element?")
+            .advise("""
+                    Move Field: give each TankObject its own position, and move its element to TankView.""")
+            .show("?");
+
+    public static final Goal VIEW_APART_FROM_MODEL =
+            SharedGoals.viewApartFromModel(Game.TANK, TANK_VIEW, MODEL).show("?");
+
+    public static final Goal STATES_HOLD_THE_BEHAVIOUR = goal(
+                    Game.TANK, 4, "states", "Each phase is a GameState that holds its behaviour")
+            .because("Flags allow combinations that mean nothing. A game is in exactly one state.")
+            .needs(GAME_STATE, PLAYING_STATE, PAUSED_STATE, GAME_OVER_STATE)
+            .where(classes()
+                    .that(are(PLAYING_STATE, PAUSED_STATE, GAME_OVER_STATE))
+                    .should(beKindsOf(GAME_STATE)))
+            .where(THE_TANKS.stopsWithout(PLAYING_STATE))
+            .where(RESUMING.stopsWithout(PAUSED_STATE))
+            .where(isCalled(GAME_OVER_STATE, Phase.OVER, "for a tick or a restart after the end"))
+            .ask("Which flags decide what a tick does, and what would it mean to be both paused and over?")
+            .advise("""
+                    Replace Type Code with State: give GameState a method for the tick and one for P, move one
+                    branch of each conditional into each state, and pass both to the current one.""")
+            .show("?");
+
+    public static final Goal STATES_HIDDEN = SharedGoals.statesHidden(
+                    Game.TANK, PLAYING_STATE, PAUSED_STATE, GAME_OVER_STATE)
+            .show("?");
+
+    public static final Goal NO_ASKING_EVERY_TANK = goal(
+                    Game.TANK, 5, "grid", "A tank checks a cell without asking every tank")
+            .because("When every tank asks every other, twice the tanks cost four times the work.")
+            .needs(ENEMY_TANK)
+            .measuredBy(aStepDisturbsNoOtherTank())
+            .ask("Who could know whether a cell is taken, without asking anyone?")
+            .advise("""
+                    Replace Query with Derived Variable: keep a grid of who holds each cell. Claim a cell on setting
+                    off, and release it on arriving or being destroyed.""")
+            .show("?");
+
+    public static final Goal ONLY_WHAT_CHANGED = goal(Game.TANK, 5, "repaint", "A tick repaints only what changed")
+            .because("Most of the map stands still, and painting is most of what a frame costs.")
+            .measuredBy(noTickRepaintsTheWholeMap())
+            .ask("When a tank turns or a shell vanishes, how many pixels really change?")
+            .advise("""
+                    Substitute Algorithm: repaint the element that changed, or the bounds of one that was removed,
+                    in place of the map. setBounds repaints by itself.""")
+            .show("?");
+
+    static final List<Goal> ALL = List.of(
+            SHORT_METHODS,
+            HIERARCHY,
+            ELEMENTS_THROUGH_DOM,
+            BATTLE_WITHOUT_KEYS,
+            SMALL_CLASSES,
+            CHANGES_TRAVEL_BY_BUS,
+            IMMUTABLE_EVENTS,
+            MODEL_WITHOUT_SWING,
+            VIEW_APART_FROM_MODEL,
+            STATES_HOLD_THE_BEHAVIOUR,
+            STATES_HIDDEN,
+            NO_ASKING_EVERY_TANK,
+            ONLY_WHAT_CHANGED);
+
+    private TankGoals() {}
+}

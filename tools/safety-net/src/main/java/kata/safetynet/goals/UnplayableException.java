@@ -1,0 +1,12 @@
+package kata.safetynet.goals;
+
+import kata.safetynet.lock.driver.BrokenContractException;
+
+/** The game failed while it was being played for a goal. */
+final class UnplayableException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    UnplayableException(Throwable cause) {
+        super(cause instanceof BrokenContractException ? cause.getMessage() : cause.toString(), cause);
+    }
+}

@@ -1,0 +1,215 @@
+package kata.safetynet.goals;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.lang.ArchCondition;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kata.safetynet.Game;
+
+/** The words that the goals add to ArchUnit's own, so that each rule reads as a sentence. */
+final class Vocabulary {
+    private static final Set<String> GEOMETRY = Set.of("java.awt.Point", "java.awt.Rectangle", "java.awt.Dimension");
+    private static final Set<String> INPUT_AND_TIME =
+            Set.of("javax.swing.KeyStroke", "javax.swing.InputMap", "javax.swing.Timer");
+
+    /** These answer for themselves: none is ever another's helper. */
+    private static final DescribedPredicate<JavaClass> MAIN_PARTS = are(
+                    Role.GAME_LOGIC,
+                    Role.AI_PLAYER,
+                    Role.BOARD_MANAGER,
+                    Role.TANK_OBJECT,
+                    Role.BATTLEFIELD,
+                    Role.GAME_LOADER,
+                    Role.DOM,
+                    Role.TANK_VIEW,
+                    Role.EVENT_BUS)
+            .or(areTheEntryClass());
+
+    private Vocabulary() {}
+
+    /** The classes with these names, and their subtypes. */
+    static DescribedPredicate<JavaClass> are(Role... roles) {
+        List<String> names = Arrays.stream(roles).map(Role::className).toList();
+        DescribedPredicate<JavaClass> named =
+                describe("named", type -> type.isFullyImported() && names.contains(type.getSimpleName()));
+        return describe("are " + String.join(" or ", names), type -> type.isAssignableTo(named));
+    }
+
+    static DescribedPredicate<JavaClass> areTheEntryClass() {
+        Set<String> names = Arrays.stream(Game.values()).map(Game::entryClass).collect(Collectors.toSet());
+        return describe("are the entry class", type -> names.contains(type.getName()));
+    }
+
+    /** These classes and all that they use, directly or not, short of another main part. */
+    static DescribedPredicate<JavaClass> areOrHelp(Role... roles) {
+        return areOrHelp(are(roles), Vocabulary::usersOf);
+    }
+
+    /** As {@link #areOrHelp(Role...)}, and also what they are given behind an interface of the project's own. */
+    static DescribedPredicate<JavaClass> workFor(Role role) {
+        return areOrHelp(
+                are(role),
+                type -> Stream.concat(
+                        usersOf(type), type.getAllRawInterfaces().stream().filter(JavaClass::isFullyImported)));
+    }
+
+    private static DescribedPredicate<JavaClass> areOrHelp(
+            DescribedPredicate<JavaClass> masters, Function<JavaClass, Stream<JavaClass>> servedBy) {
+        return describe(
+                masters.getDescription() + " or their helpers",
+                type -> walk(type, next -> MAIN_PARTS.test(next) ? Stream.empty() : servedBy.apply(next), masters));
+    }
+
+    /** These classes, and any main part that uses one, directly or not. */
+    static DescribedPredicate<JavaClass> leadTo(DescribedPredicate<JavaClass> targets) {
+        return describe(
+                "lead to classes that " + targets.getDescription(),
+                type -> targets.test(type) || (MAIN_PARTS.test(type) && walk(type, Vocabulary::usedBy, targets)));
+    }
+
+    /** The game's own classes, and the shared ones that they use. */
+    static DescribedPredicate<JavaClass> belongTo(Game game) {
+        DescribedPredicate<JavaClass> own = resideInAnyPackage(game.packageName() + "..");
+        return describe(
+                "belong to " + game.title(),
+                type -> walk(type, next -> Stream.concat(usersOf(next), next.getEnclosingClass().stream()), own));
+    }
+
+    /** These classes, and whatever is declared inside them. */
+    static DescribedPredicate<JavaClass> areInside(DescribedPredicate<JavaClass> outer) {
+        return describe(outer.getDescription(), type -> walk(type, next -> next.getEnclosingClass().stream(), outer));
+    }
+
+    /** Swing and AWT, but for plain geometry, which needs no window. */
+    static DescribedPredicate<JavaClass> areSwing() {
+        return describe("are Swing", type -> {
+            String name = type.getName();
+            boolean geometry = GEOMETRY.contains(name) || name.startsWith("java.awt.geom.");
+            return name.startsWith("javax.swing.") || (name.startsWith("java.awt.") && !geometry);
+        });
+    }
+
+    static DescribedPredicate<JavaClass> areKeysOrTimers() {
+        return describe(
+                "are keys or timers",
+                type -> type.getPackageName().equals("java.awt.event") || INPUT_AND_TIME.contains(type.getName()));
+    }
+
+    static DescribedPredicate<JavaAccess<?>> addsOrRemovesAnElement() {
+        return describe(
+                "it adds or removes an element",
+                access -> Set.of("add", "remove").contains(access.getName())
+                        && access.getTargetOwner().isAssignableTo(areSwing()));
+    }
+
+    static DescribedPredicate<JavaFieldAccess> itCanChangeAndBelongsTo(Role... roles) {
+        return describe(
+                "it can change and its class is one of those that " + are(roles).getDescription(),
+                access -> are(roles).test(access.getTargetOwner())
+                        && access.getTarget()
+                                .resolveMember()
+                                .flatMap(Mutability::reason)
+                                .isPresent());
+    }
+
+    /** A call such as {@code state.isPaused()}: the method answers yes or no, and does nothing in any state. */
+    static DescribedPredicate<JavaMethodCall> itAsksAStateForAFlag() {
+        return describe(
+                "it asks a state for a flag",
+                call -> are(Role.GAME_STATE).test(call.getTargetOwner())
+                        && call.getTarget().getRawReturnType().isEquivalentTo(boolean.class)
+                        && call.getTarget().getRawParameterTypes().isEmpty()
+                        && doesNothingAnywhere(call.getTargetOwner(), call.getName()));
+    }
+
+    private static boolean doesNothingAnywhere(JavaClass type, String methodName) {
+        return Stream.concat(Stream.of(type), type.getAllSubclasses().stream())
+                .flatMap(subtype -> subtype.tryGetMethod(methodName).stream())
+                .allMatch(method -> method.getCallsFromSelf().isEmpty());
+    }
+
+    static ArchCondition<JavaClass> beKindsOf(Role parent) {
+        return new ArchCondition<>("be kinds of " + parent.className()) {
+            @Override
+            public void check(JavaClass type, ConditionEvents events) {
+                if (!are(parent).test(type)) {
+                    String message = type.getSimpleName() + " is not a subtype of " + parent.className();
+                    events.add(SimpleConditionEvent.violated(type, message));
+                }
+            }
+        };
+    }
+
+    static ArchCondition<JavaClass> beValuesIfThey(DescribedPredicate<JavaClass> shared) {
+        return new ArchCondition<>("be immutable or interfaces if they " + shared.getDescription()) {
+            @Override
+            public void check(JavaClass type, ConditionEvents events) {
+                if (shared.test(type) && !type.isInterface()) {
+                    Mutability.reason(type)
+                            .map(reason -> "View and model both use " + type.getSimpleName() + ", and " + reason)
+                            .ifPresent(message -> events.add(SimpleConditionEvent.violated(type, message)));
+                }
+            }
+        };
+    }
+
+    static ArchCondition<JavaClass> haveOnlyFinalStatics() {
+        return new ArchCondition<>("have only final statics") {
+            @Override
+            public void check(JavaClass type, ConditionEvents events) {
+                for (JavaField field : type.getFields()) {
+                    Set<JavaModifier> modifiers = field.getModifiers();
+                    boolean fixed =
+                            modifiers.contains(JavaModifier.FINAL) || modifiers.contains(JavaModifier.SYNTHETIC);
+                    if (modifiers.contains(JavaModifier.STATIC) && !fixed) {
+                        String message = type.getSimpleName() + "." + field.getName() + " is static and not final";
+                        events.add(SimpleConditionEvent.violated(field, message));
+                    }
+                }
+            }
+        };
+    }
+
+    private static Stream<JavaClass> usersOf(JavaClass type) {
+        return type.getDirectDependenciesToSelf().stream().map(Dependency::getOriginClass);
+    }
+
+    private static Stream<JavaClass> usedBy(JavaClass type) {
+        return type.getDirectDependenciesFromSelf().stream().map(Dependency::getTargetClass);
+    }
+
+    /** Whether following these links from a class, any number of times, comes to a class that is wanted. */
+    private static boolean walk(
+            JavaClass start, Function<JavaClass, Stream<JavaClass>> links, Predicate<JavaClass> wanted) {
+        Set<JavaClass> seen = new HashSet<>(Set.of(start));
+        Deque<JavaClass> ahead = new ArrayDeque<>(seen);
+        while (!ahead.isEmpty()) {
+            JavaClass next = ahead.remove();
+            if (wanted.test(next)) {
+                return true;
+            }
+            links.apply(next).filter(seen::add).forEach(ahead::add);
+        }
+        return false;
+    }
+}

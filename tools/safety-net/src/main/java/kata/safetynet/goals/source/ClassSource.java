@@ -1,0 +1,24 @@
+package kata.safetynet.goals.source;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A top-level class as it is written, with everything that is nested in it.
+ *
+ * @param name the full name
+ * @param file its path from the source folder, with forward slashes
+ * @param methods constructors, initialisers and lambdas in fields count as methods
+ * @param code the lines of the whole file, with the comments blanked out
+ */
+public record ClassSource(String name, String file, Size size, List<Size> methods, List<String> code) {
+    /** The first line of the class that has this word in it, or else the line on which the class starts. */
+    public int lineMentioning(String word) {
+        Pattern wholeWord = Pattern.compile("\\b" + Pattern.quote(word) + "\\b");
+        return IntStream.rangeClosed(size.line(), code.size())
+                .filter(line -> wholeWord.matcher(code.get(line - 1)).find())
+                .findFirst()
+                .orElse(size.line());
+    }
+}

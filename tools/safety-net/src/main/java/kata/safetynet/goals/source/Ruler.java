@@ -1,0 +1,133 @@
+package kata.safetynet.goals.source;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Measures what is in one parsed file. */
+final class Ruler {
+    // Literals are matched too, so that the slashes inside one don't start a comment.
+    private static final Pattern LITERAL_OR_COMMENT = Pattern.compile(
+            String.join(
+                    "|",
+                    "\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"",
+                    "\"(?:[^\"\\\\]++|\\\\.)*+\"",
+                    "'(?:[^'\\\\]|\\\\.)++'",
+                    "//[^\\r\\n]*+",
+                    "/\\*.*?\\*/"),
+            Pattern.DOTALL);
+
+    private final CompilationUnitTree unit;
+    private final SourcePositions positions;
+    private final String code;
+
+    Ruler(CompilationUnitTree unit, SourcePositions positions) throws IOException {
+        this.unit = unit;
+        this.positions = positions;
+        this.code = withoutComments(unit.getSourceFile().getCharContent(true));
+    }
+
+    List<ClassSource> classes(String file) {
+        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        List<ClassSource> classes = new ArrayList<>();
+        for (Tree declaration : unit.getTypeDecls()) {
+            if (declaration instanceof ClassTree type) {
+                String name = type.getSimpleName().toString();
+                Size size = measure(name, type, positions.getEndPosition(unit, type.getModifiers()));
+                classes.add(new ClassSource(
+                        prefix + name, file, size, methodsOf(type), code.lines().toList()));
+            }
+        }
+        return classes;
+    }
+
+    private List<Size> methodsOf(ClassTree type) {
+        List<Size> methods = new ArrayList<>();
+        new TreeScanner<@Nullable Void, String>() {
+            @Override
+            public @Nullable Void visitClass(ClassTree nested, String owner) {
+                return super.visitClass(nested, nested.getSimpleName().isEmpty() ? owner : "" + nested.getSimpleName());
+            }
+
+            @Override
+            public @Nullable Void visitMethod(MethodTree method, String owner) {
+                String name =
+                        method.getReturnType() == null ? owner + "'s constructor" : owner + "." + method.getName();
+                methods.add(measure(name, method, positions.getEndPosition(unit, method.getModifiers())));
+                return null;
+            }
+
+            @Override
+            public @Nullable Void visitBlock(BlockTree initialiser, String owner) {
+                methods.add(measure(owner + "'s initialiser", initialiser, 0));
+                return null;
+            }
+
+            @Override
+            public @Nullable Void visitLambdaExpression(LambdaExpressionTree lambda, String owner) {
+                methods.add(measure(owner + "'s lambda", lambda, 0));
+                return null;
+            }
+        }.scan(type, "");
+        return methods;
+    }
+
+    /** Starts after the modifiers, so that annotations cost nothing. */
+    private Size measure(String name, Tree tree, long endOfModifiers) {
+        int start = (int) Math.max(positions.getStartPosition(unit, tree), endOfModifiers);
+        String text = code.substring(start, (int) positions.getEndPosition(unit, tree));
+        int firstWord = start + text.length() - text.stripLeading().length();
+        int lines = (int) text.lines().filter(line -> !line.isBlank()).count();
+        return new Size(name, (int) unit.getLineMap().getLineNumber(firstWord), Math.max(lines, statementsIn(tree)));
+    }
+
+    private static int statementsIn(Tree tree) {
+        List<Tree> statements = new ArrayList<>();
+        new TreeScanner<@Nullable Void, List<Tree>>() {
+            @Override
+            public @Nullable Void visitBlock(BlockTree block, List<Tree> found) {
+                found.addAll(block.getStatements());
+                return super.visitBlock(block, found);
+            }
+
+            @Override
+            public @Nullable Void visitCase(CaseTree branch, List<Tree> found) {
+                if (branch.getCaseKind() == CaseTree.CaseKind.STATEMENT) {
+                    found.addAll(branch.getStatements());
+                }
+                return super.visitCase(branch, found);
+            }
+        }.scan(tree, statements);
+        return statements.size();
+    }
+
+    /** Blanks the comments out, leaving every other character where it was. */
+    private static String withoutComments(CharSequence source) {
+        return LITERAL_OR_COMMENT.matcher(source).replaceAll(match -> {
+            String text = match.group();
+            return Matcher.quoteReplacement(text.startsWith("/") ? blank(text) : text);
+        });
+    }
+
+    private static String blank(String comment) {
+        char[] characters = comment.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (characters[i] != '\r' && characters[i] != '\n') {
+                characters[i] = ' ';
+            }
+        }
+        return new String(characters);
+    }
+}

@@ -1,0 +1,168 @@
+package kata.safetynet.goals.trace;
+
+import java.util.Arrays;
+import java.util.List;
+import kata.safetynet.goals.trace.Site.Kind;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Puts calls to {@link Probe} into one method. Each leaves the stack as it found it. */
+final class Instrumenter {
+    private final Type owner;
+    private final MethodNode method;
+    private final Recorder recorder;
+    private final List<AbstractInsnNode> original;
+
+    private Instrumenter(Type owner, MethodNode method, Recorder recorder) {
+        this.owner = owner;
+        this.method = method;
+        this.recorder = recorder;
+        this.original = Arrays.asList(method.instructions.toArray());
+    }
+
+    static byte[] instrument(byte[] classFile, Recorder recorder, boolean isBus) {
+        ClassNode type = new ClassNode();
+        new ClassReader(classFile).accept(type, 0);
+        for (MethodNode method : type.methods) {
+            if (method.instructions.size() > 0) {
+                Instrumenter instrumenter = new Instrumenter(Type.getObjectType(type.name), method, recorder);
+                instrumenter.probeBody();
+                instrumenter.probeStart(isBus);
+            }
+        }
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+
+    private void probeBody() {
+        int line = 0;
+        for (AbstractInsnNode instruction : original) {
+            if (instruction instanceof LineNumberNode number) {
+                line = number.line;
+            }
+            if (instruction.getOpcode() == Opcodes.GETFIELD) {
+                method.instructions.insertBefore(instruction, report(new InsnNode(Opcodes.DUP), "readField"));
+            }
+            if (repeats(instruction)) {
+                method.instructions.insertBefore(instruction, count(Kind.REPEAT, List.of(line)));
+            }
+            if (Instructions.handlesStrings(instruction)) {
+                method.instructions.insertBefore(instruction, count(Kind.STRING, List.of(line)));
+            }
+            if (Instructions.repaints(instruction)) {
+                method.instructions.insertBefore(instruction, count(Kind.REPAINT, List.of(line)));
+            }
+            if (Instructions.allocates(instruction)) {
+                // After it, because a stack map frame finds a NEW by the label just before it.
+                method.instructions.insert(instruction, count(Kind.ALLOCATION, List.of(line)));
+            }
+        }
+    }
+
+    private void probeStart(boolean isBus) {
+        List<Integer> lines = original.stream()
+                .filter(LineNumberNode.class::isInstance)
+                .map(number -> ((LineNumberNode) number).line)
+                .toList();
+        if (method.name.startsWith("<")) {
+            method.instructions.insert(count(Kind.CALL, lines));
+            return;
+        }
+        if (method.name.startsWith("lambda$")) {
+            method.instructions.insert(count(Kind.REPEAT, lines));
+        } else if (isBus && lastParameterIsAnObject()) {
+            method.instructions.insert(report(new VarInsnNode(Opcodes.ALOAD, lastParameterSlot()), "carry"));
+        }
+        method.instructions.insert(enterUnlessMuted(lines));
+    }
+
+    private boolean repeats(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return call.owner.equals(owner.getInternalName())
+                    && call.name.equals(method.name)
+                    && call.desc.equals(method.desc);
+        }
+        return instruction instanceof JumpInsnNode jump && original.indexOf(jump.label) < original.indexOf(jump);
+    }
+
+    private boolean lastParameterIsAnObject() {
+        Type[] parameters = Type.getArgumentTypes(method.desc);
+        return parameters.length > 0 && parameters[parameters.length - 1].getSort() == Type.OBJECT;
+    }
+
+    private int lastParameterSlot() {
+        int slots = Arrays.stream(Type.getArgumentTypes(method.desc))
+                .mapToInt(Type::getSize)
+                .sum();
+        return isStatic() ? slots - 1 : slots;
+    }
+
+    private boolean isStatic() {
+        return (method.access & Opcodes.ACC_STATIC) != 0;
+    }
+
+    private InsnList count(Kind kind, List<Integer> lines) {
+        return listOf(new LdcInsnNode(owner), site(kind, lines), probe("count", "(Ljava/lang/Class;I)V"));
+    }
+
+    private InsnList report(AbstractInsnNode pushObject, String probeName) {
+        return listOf(pushObject, new LdcInsnNode(owner), probe(probeName, "(Ljava/lang/Object;Ljava/lang/Class;)V"));
+    }
+
+    private InsnList enterUnlessMuted(List<Integer> lines) {
+        LabelNode body = new LabelNode();
+        Type result = Type.getReturnType(method.desc);
+        return listOf(
+                isStatic() ? new InsnNode(Opcodes.ACONST_NULL) : new VarInsnNode(Opcodes.ALOAD, 0),
+                new LdcInsnNode(owner),
+                site(Kind.CALL, lines),
+                probe("enter", "(Ljava/lang/Object;Ljava/lang/Class;I)Z"),
+                new JumpInsnNode(Opcodes.IFEQ, body),
+                new InsnNode(pushZeroOf(result)),
+                new InsnNode(result.getOpcode(Opcodes.IRETURN)),
+                body,
+                new FrameNode(Opcodes.F_SAME, 0, null, 0, null),
+                // The body may start with a frame of its own, and two can't share an instruction.
+                new InsnNode(Opcodes.NOP));
+    }
+
+    private static int pushZeroOf(Type type) {
+        return switch (type.getSort()) {
+            case Type.VOID -> Opcodes.NOP;
+            case Type.LONG -> Opcodes.LCONST_0;
+            case Type.FLOAT -> Opcodes.FCONST_0;
+            case Type.DOUBLE -> Opcodes.DCONST_0;
+            case Type.OBJECT, Type.ARRAY -> Opcodes.ACONST_NULL;
+            default -> Opcodes.ICONST_0;
+        };
+    }
+
+    private LdcInsnNode site(Kind kind, List<Integer> lines) {
+        return new LdcInsnNode(recorder.register(new Site(kind, owner.getClassName(), lines)));
+    }
+
+    private static MethodInsnNode probe(String name, String descriptor) {
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(Probe.class), name, descriptor);
+    }
+
+    private static InsnList listOf(AbstractInsnNode... instructions) {
+        InsnList list = new InsnList();
+        Arrays.stream(instructions).forEach(list::add);
+        return list;
+    }
+}

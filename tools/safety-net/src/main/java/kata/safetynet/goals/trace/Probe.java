@@ -1,0 +1,33 @@
+package kata.safetynet.goals.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/** What instrumented code calls. A caller passes its own class, whose loader holds the recorder. */
+public final class Probe {
+    private Probe() {}
+
+    public static void count(Class<?> caller, int site) {
+        recorderOf(caller).count(site);
+    }
+
+    /** Answers whether the method is muted, and so must return at once. A static method has no receiver. */
+    public static boolean enter(@Nullable Object receiver, Class<?> caller, int site) {
+        return recorderOf(caller).enter(receiver, caller, site);
+    }
+
+    public static void readField(@Nullable Object owner, Class<?> caller) {
+        if (owner != null) {
+            recorderOf(caller).readField(owner);
+        }
+    }
+
+    public static void carry(@Nullable Object event, Class<?> caller) {
+        if (event != null) {
+            recorderOf(caller).carry(event);
+        }
+    }
+
+    private static Recorder recorderOf(Class<?> caller) {
+        return ((TracingLoader) caller.getClassLoader()).recorder();
+    }
+}

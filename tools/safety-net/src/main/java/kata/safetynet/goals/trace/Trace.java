@@ -1,0 +1,58 @@
+package kata.safetynet.goals.trace;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What a game's code did during some inputs. Classes appear by their full names.
+ *
+ * @param runs how often each site ran
+ * @param receivers the classes of the objects whose methods were called, inherited methods included
+ * @param fieldReads how often a field was read, by the class of the object
+ * @param carried the classes of the objects that were handed to the event bus
+ */
+public record Trace(Map<Site, Long> runs, Set<String> receivers, Map<String, Long> fieldReads, Set<String> carried) {
+    public static Trace sumOf(List<Trace> traces) {
+        Trace sum = new Trace(new HashMap<>(), new HashSet<>(), new HashMap<>(), new HashSet<>());
+        for (Trace trace : traces) {
+            trace.runs.forEach((site, times) -> sum.runs.merge(site, times, Long::sum));
+            sum.receivers.addAll(trace.receivers);
+            trace.fieldReads.forEach((name, times) -> sum.fieldReads.merge(name, times, Long::sum));
+            sum.carried.addAll(trace.carried);
+        }
+        return sum;
+    }
+
+    public Map<Site, Long> runsOf(Site.Kind kind) {
+        return runs.entrySet().stream()
+                .filter(run -> run.getKey().kind() == kind)
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** How often such sites ran in these classes. */
+    public long count(Site.Kind kind, Set<String> classNames) {
+        return runsOf(kind).entrySet().stream()
+                .filter(run -> classNames.contains(run.getKey().className()))
+                .mapToLong(Map.Entry::getValue)
+                .sum();
+    }
+
+    /** How many lines these classes have in the methods that ran. */
+    public int linesRunIn(Set<String> classNames) {
+        return (int) runs.keySet().stream()
+                .filter(site -> classNames.contains(site.className()))
+                .flatMap(site -> site.lines().stream().map(line -> site.className() + ":" + line))
+                .distinct()
+                .count();
+    }
+
+    public long fieldReadsOf(Set<String> classNames) {
+        return classNames.stream()
+                .mapToLong(name -> fieldReads.getOrDefault(name, 0L))
+                .sum();
+    }
+}

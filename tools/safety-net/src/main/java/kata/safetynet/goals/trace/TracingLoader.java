@@ -1,0 +1,55 @@
+package kata.safetynet.goals.trace;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads a private copy of the games, with probes that report to a {@link Recorder}.
+ *
+ * <p>The copy has no code source, so JaCoCo leaves it alone, and it is read from the class files, so PIT never mutates
+ * it. The lock plays on a copy without probes.
+ */
+public final class TracingLoader extends ClassLoader {
+    private final Recorder recorder = new Recorder();
+    private final ClassLoader original;
+    private final Set<String> busNames;
+
+    /**
+     * Makes a copy of what another loader holds.
+     *
+     * @param busNames the classes whose methods may take an event as their last argument
+     */
+    public TracingLoader(ClassLoader original, Set<String> busNames) {
+        super(getPlatformClassLoader());
+        this.original = original;
+        this.busNames = busNames;
+    }
+
+    public Recorder recorder() {
+        return recorder;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (name.equals(Probe.class.getName())) {
+            return Probe.class;
+        }
+        try (InputStream file = original.getResourceAsStream(name.replace('.', '/') + ".class")) {
+            if (file == null) {
+                throw new ClassNotFoundException(name);
+            }
+            byte[] bytes = Instrumenter.instrument(file.readAllBytes(), recorder, busNames.contains(name));
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        return original.getResource(name);
+    }
+}

@@ -1,0 +1,180 @@
+package kata.safetynet.goals;
+
+import java.util.List;
+import java.util.stream.Stream;
+import kata.safetynet.Game;
+
+/** At least one way to break each goal and each guard. */
+final class Breaches {
+    private static final Toy GOMOKU = Toy.of(Game.GOMOKU);
+    private static final Toy TANK = Toy.of(Game.TANK);
+
+    private Breaches() {}
+
+    static Stream<Breach> all() {
+        return Stream.of(
+                        ofBoth(GOMOKU, Game.TANK),
+                        ofBoth(TANK, Game.GOMOKU),
+                        gomokuModules(),
+                        gomokuEvents(),
+                        gomokuStates(),
+                        gomokuSpeed(),
+                        tankModules(),
+                        tankEvents(),
+                        tankStatesAndSpeed())
+                .flatMap(List::stream);
+    }
+
+    /** One toy has all these faults, so that it is built only once. */
+    private static List<Breach> ofBoth(Toy toy, Game otherGame) {
+        String own = toy.game().packageName();
+        String other = otherGame.packageName();
+        Toy spoilt = toy.plus("class Large {\n" + "{}\n".repeat(199) + "}")
+                .plus("class Wordy { void ramble() {\n" + "toString();\n".repeat(29) + "}}")
+                .plus("class Global { static int score; " + other + ".Stranger stranger; kata.shared.Nosy nosy; }")
+                .with(other + ".Stranger", "package " + other + "; public class Stranger {}")
+                .with(
+                        "kata.shared.Nosy",
+                        "package kata.shared; public class Nosy { " + toy.game().entryClass() + " game; }");
+        return List.of(
+                new Breach(goal(toy, "no-cycles"), "Global uses Nosy", spoilt),
+                new Breach(goal(toy, "no-mutable-statics"), "Global.score is static and not final", spoilt),
+                new Breach(goal(toy, "games-apart"), "Global uses Stranger", spoilt),
+                new Breach(
+                        goal(toy, "games-apart"),
+                        "Nosy uses " + toy.game().entryClass().substring(own.length() + 1),
+                        spoilt),
+                new Breach(goal(toy, "short-methods"), "Wordy.ramble has 31 lines", spoilt),
+                new Breach(goal(toy, "small-classes"), "Large has 201 lines", spoilt));
+    }
+
+    private static List<Breach> gomokuModules() {
+        Toy tangled = GOMOKU.adding("class GameLogic", "Messenger messenger;")
+                .plus("class Messenger { JLabel label; }")
+                .adding("class AIPlayer", "BoardManager board;")
+                .adding("class BoardManager", "AIPlayer ai; int peek(GameLogic logic) { return logic.cells[0]; }");
+        Toy bypassed = GOMOKU.replacing(
+                        "while (cell - row >= 0 && cells[cell - row] == cells[cell]) row++;", "row = moves() / 2;")
+                .replacing("table.ai.getBestMove()", "table.ai.getBestMove() + GomokuGame.search()")
+                .adding("class GomokuGame", "static int search() { for (int i = 0; i < 999; i++) {} return 0; }");
+        Toy unused = GOMOKU.replacing("new AIPlayer(logic)", "null")
+                .replacing("table.ai.getBestMove()", "105 + table.logic.moves() / 2");
+        return List.of(
+                new Breach(GomokuGoals.RULES_WITHOUT_SWING, "Messenger uses JLabel", tangled),
+                new Breach(GomokuGoals.AI_WITHOUT_SWING, "AIPlayer uses BoardManager", tangled),
+                new Breach(GomokuGoals.VIEW_DECIDES_NO_RULE, "BoardManager uses AIPlayer", tangled),
+                new Breach(GomokuGoals.VIEW_DECIDES_NO_RULE, "BoardManager uses GameLogic.cells", tangled),
+                new Breach(GomokuGoals.VIEW_APART_FROM_MODEL, "BoardManager uses GameLogic", tangled),
+                new Breach(GomokuGoals.VIEW_APART_FROM_MODEL, "AIPlayer uses BoardManager", tangled),
+                new Breach(GomokuGoals.RULES_WITHOUT_SWING, "doesn't count the stones", bypassed),
+                new Breach(GomokuGoals.AI_WITHOUT_SWING, "happens outside AIPlayer", bypassed),
+                new Breach(GomokuGoals.AI_WITHOUT_SWING, "AIPlayer is never used", unused),
+                new Breach(
+                        GomokuGoals.AI_WITHOUT_SWING,
+                        "AIPlayer is hollow",
+                        unused.replacing("logic, null", "logic, new AIPlayer(logic)")),
+                new Breach(
+                        GomokuGoals.RULES_WITHOUT_SWING,
+                        "There is no class GameLogic",
+                        GOMOKU.replacing("GameLogic", "Rules")));
+    }
+
+    private static List<Breach> gomokuEvents() {
+        Toy backDoor = GOMOKU.adding("class GameLogic", "Consumer<Changed> direct; Notes notes;")
+                .replacing(
+                        "bus.emit(new Changed(cell, stone));",
+                        "bus.emit(new Changed(cell, stone)); direct.accept(new Changed(cell, stone));")
+                .replacing("JLabel status =", "logic.direct = board::show; JLabel status =")
+                .adding("class BoardManager", "Notes notes;")
+                .plus("class Notes { int count; }");
+        Toy leaky = GOMOKU.replacing("int stone) {}", "int stone, int[] cells) {}")
+                .replacing("Changed(cell, stone)", "Changed(cell, stone, cells)");
+        return List.of(
+                new Breach(GomokuGoals.MOVES_TRAVEL_BY_BUS, "White's stone still appears", backDoor),
+                new Breach(
+                        GomokuGoals.VIEW_APART_FROM_MODEL,
+                        "both use Notes, and its field count is not final",
+                        backDoor),
+                new Breach(GomokuGoals.IMMUTABLE_EVENTS, "its field cells is an array", leaky),
+                new Breach(
+                        GomokuGoals.IMMUTABLE_EVENTS,
+                        "carries no event",
+                        GOMOKU.replacing("bus.emit(new Changed(cell, stone));", "")));
+    }
+
+    private static List<Breach> gomokuStates() {
+        Toy labels = GOMOKU.replacing("table.state.click(table, cell)", "table.turn(cell)")
+                .replacing("table.state.takeBack(table, 225)", "logic.takeBack(225)")
+                .adding("class Table", """
+                        void turn(int cell) {
+                            if (!new AiThinkingState().isOver() && !(state instanceof GameOverState)) {
+                                logic.playWins(cell);
+                                afterPause.execute(() -> { if (logic.playWins(ai.getBestMove())) state = new GameOverState(); });
+                            }
+                        }""")
+                .adding("interface GameState", "default boolean isOver() { return false; }");
+        return List.of(
+                new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "a click still puts a stone", labels),
+                new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "White still answers", labels),
+                new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "No GameOverState is called", labels),
+                new Breach(GomokuGoals.STATES_HIDDEN, "Table uses GameOverState", labels),
+                new Breach(GomokuGoals.STATES_HIDDEN, "Table uses AiThinkingState.isOver", labels));
+    }
+
+    private static List<Breach> gomokuSpeed() {
+        Toy slow = GOMOKU.replacing("cell / 15 == 7", "(\"row \" + cell / 15).equals(\"row 7\")")
+                .replacing("2 - logic.moves() % 2", "1");
+        Toy failing = GOMOKU.replacing("int best = 0;", "int best = 1 / 0;");
+        return List.of(
+                new Breach(GomokuGoals.NO_STRINGS_IN_THE_AI, "Strings are handled here", slow),
+                new Breach(GomokuGoals.SCORING_ALLOCATES_NOTHING, "An object is made here", slow),
+                new Breach(GomokuGoals.UNDO, "both White's answer and the player's move", slow),
+                new Breach(GomokuGoals.UNDO, "after the end", slow),
+                new Breach(GomokuGoals.UNDO, "no button", failing.replacing("\"undo\"", "\"back\"")),
+                new Breach(
+                        GomokuGoals.NO_STRINGS_IN_THE_AI, "can't be played: java.lang.ArithmeticException", failing));
+    }
+
+    private static List<Breach> tankModules() {
+        Toy tangled = TANK.replacing("class Shell extends Mover", "class Shell extends TankObject")
+                .adding("class Shell", "void move() {}")
+                .adding("class SelfTank", "KeyStroke key; void appear(JPanel map) { map.add(new JLabel()); }")
+                .adding("class Dom", "Battlefield field;");
+        return List.of(
+                new Breach(TankGoals.HIERARCHY, "Shell is not a subtype of Mover", tangled),
+                new Breach(TankGoals.ELEMENTS_THROUGH_DOM, "SelfTank uses JPanel.add", tangled),
+                new Breach(TankGoals.ELEMENTS_THROUGH_DOM, "Dom uses Battlefield", tangled),
+                new Breach(TankGoals.BATTLE_WITHOUT_KEYS, "SelfTank uses KeyStroke", tangled),
+                new Breach(TankGoals.MODEL_WITHOUT_SWING, "SelfTank uses JPanel", tangled),
+                new Breach(TankGoals.VIEW_APART_FROM_MODEL, "TankView uses Dom", tangled));
+    }
+
+    private static List<Breach> tankEvents() {
+        Toy polling = TANK.replacing(
+                        "JLabel status =",
+                        "everyTick.accept(() -> view.show(new Moved(\"player\", field.player.y, null))); JLabel status =")
+                .replacing("String name, int y) {}", "String name, int y, List<TankObject> objects) {}")
+                .replacing("new Moved(name, y)", "new Moved(name, y, List.of(this))");
+        return List.of(
+                new Breach(TankGoals.CHANGES_TRAVEL_BY_BUS, "tank still moves on the screen", polling),
+                new Breach(TankGoals.IMMUTABLE_EVENTS, "holds a changeable TankObject", polling));
+    }
+
+    private static List<Breach> tankStatesAndSpeed() {
+        Toy spoilt = TANK.replacing(
+                        "state = state.toggle()", "state = state instanceof PausedState ? first : state.toggle()")
+                .replacing("!taken.contains(y)", "tanks.stream().noneMatch(tank -> tank.y == y)")
+                .replacing(
+                        "element.setBounds(160, moved.y(), 40, 40);",
+                        "element.setBounds(160, moved.y(), 40, 40); dom.map.repaint();");
+        return List.of(
+                new Breach(TankGoals.STATES_HOLD_THE_BEHAVIOUR, "P still resumes", spoilt),
+                new Breach(TankGoals.STATES_HIDDEN, "GameLoader uses PausedState", spoilt),
+                new Breach(TankGoals.NO_ASKING_EVERY_TANK, "every enemy is asked", spoilt),
+                new Breach(TankGoals.ONLY_WHAT_CHANGED, "repaint the whole map", spoilt));
+    }
+
+    private static Goal goal(Toy toy, String name) {
+        return Goals.withId(toy.game().id() + "-" + name).orElseThrow();
+    }
+}

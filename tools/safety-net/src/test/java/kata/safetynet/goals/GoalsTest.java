@@ -1,0 +1,159 @@
+package kata.safetynet.goals;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kata.safetynet.Game;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GoalsTest {
+    private static final Map<Toy, Subject> BUILT = new HashMap<>();
+
+    @TempDir
+    static Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void aWellBuiltToyMeetsEveryGoal(Game game) throws IOException {
+        assertThat(unmetBy(Toy.of(game))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("kata.safetynet.goals.Breaches#all")
+    void aBreachIsNamed(Breach breach) throws IOException {
+        GoalResult result = breach.goal().judge(built(breach.toy()));
+
+        assertThat(result.met()).isFalse();
+        assertThat(result.count().value()).isGreaterThan(result.count().target());
+        assertThat(result.findings()).extracting(Finding::message).anyMatch(it -> it.contains(breach.complaint()));
+    }
+
+    @Test
+    void everyGoalAndGuardHasABreach() {
+        assertThat(Breaches.all().map(Breach::goal)).containsAll(Goals.all());
+    }
+
+    @Test
+    void ordinaryChoicesAreNotBreaches() throws IOException {
+        Toy toy = Toy.of(Game.GOMOKU)
+                .adding(
+                        "class GameLogic",
+                        "java.awt.Point last; Layout layout; Readable self; static final int[] STEPS = {1};")
+                .adding(
+                        "class BoardManager",
+                        "Layout layout; Readable game; class Ear implements Consumer<Object> { int heard; public void accept(Object event) { heard++; } }")
+                .replacing(
+                        "shown[change.cell()] = change.stone();",
+                        "shown[change.cell()] = change.stone(); new EventBus().on(new Ear());")
+                .plus("record Layout(List<String> rows, Side side, Layout next) {}")
+                .plus("enum Side { LEFT } interface Readable { long at(int cell); }")
+                .replacing("int best = 0;", "int best = 0; String message = \"Thinking about move \" + logic.moves();");
+
+        assertThat(unmetBy(toy)).isEmpty();
+    }
+
+    @Test
+    void aFindingGivesTheFileAndTheLine() throws IOException {
+        Toy toy = Toy.of(Game.GOMOKU)
+                .adding("class GameLogic", "kata.gomoku.text.Messenger messenger;")
+                .with("kata.gomoku.text.Messenger", """
+                        package kata.gomoku.text;
+                        import javax.swing.JLabel;
+                        public class Messenger {
+                            // A JLabel in a comment is not a use.
+                            JLabel label;
+                            Object button() {
+                                return new javax.swing.JButton();
+                            }
+                        }""");
+
+        GoalResult result = GomokuGoals.RULES_WITHOUT_SWING.judge(built(toy));
+
+        assertThat(result.findings().get(0))
+                .isEqualTo(new Finding("Messenger uses JLabel", "Messenger", "kata/gomoku/text/Messenger.java", 5));
+        assertThat(result.describe()).isEqualTo("""
+                GameLogic holds the rules and knows no Swing: things to mend 2, target 0.
+                Rules that need no window can be tested in a line or two.
+                  Messenger uses JLabel (Messenger.java:5)
+                  Messenger uses JButton (Messenger.java:7)""");
+    }
+
+    @Test
+    void aRuleThatMatchesNoClassFails() throws IOException {
+        Check check = new RuleCheck(
+                noClasses().that().haveSimpleName("Nobody").should().bePublic());
+
+        assertThat(check.on(built(Toy.of(Game.TANK))))
+                .singleElement()
+                .matches(finding -> finding.message().startsWith("No class matches"));
+    }
+
+    @Test
+    void anAbsentGameMeetsNothing() throws IOException {
+        Path empty = Files.createTempDirectory(folder, "empty");
+        Subject nothing = new Subject(Game.TANK, empty, empty);
+
+        assertThat(Goals.upTo(5, Game.TANK))
+                .noneMatch(goal -> goal.judge(nothing).met());
+    }
+
+    @Test
+    void aCountRemembersWhatItWas() {
+        Count now = new Count("longest method", 61, " lines", 30);
+
+        assertThat(now.describe(new Count("longest method", 84, " lines", 30)))
+                .isEqualTo("longest method 61 lines, was 84, target 30");
+        assertThat(now.describe(new Count("something else", 84, "", 0)))
+                .isEqualTo("longest method 61 lines, target 30");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyStepButTheFirstAddsGoals(Game game) {
+        assertThat(Goals.upTo(1, game)).isEmpty();
+        assertThat(List.of(2, 3, 4, 5))
+                .noneMatch(step -> Goals.addedBy(step, game).isEmpty());
+    }
+
+    @Test
+    void idsAreUnique() {
+        assertThat(Goals.all()).extracting(Goal::id).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theRequiredNamesGrowWithTheSteps() {
+        assertThat(Goals.requiredNames(2, Game.GOMOKU))
+                .extracting(Role::className)
+                .containsExactly("GameLogic", "AIPlayer", "BoardManager");
+        assertThat(Goals.requiredNames(3, Game.GOMOKU)).hasSize(4).endsWith(Role.EVENT_BUS);
+    }
+
+    private static List<String> unmetBy(Toy toy) throws IOException {
+        Subject subject = built(toy);
+        return Goals.all().stream()
+                .filter(goal -> goal.game() == toy.game())
+                .map(goal -> goal.judge(subject))
+                .filter(result -> !result.met())
+                .map(GoalResult::describe)
+                .toList();
+    }
+
+    private static Subject built(Toy toy) throws IOException {
+        if (!BUILT.containsKey(toy)) {
+            // The other game's package is left out by its path, so the folders above must not confuse that.
+            Path awkward = Files.createTempDirectory(folder, "a toy").resolve("kata/tank/kata/gomoku");
+            BUILT.put(toy, toy.buildIn(awkward));
+        }
+        return BUILT.get(toy);
+    }
+}
