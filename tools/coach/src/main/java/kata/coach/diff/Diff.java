@@ -78,8 +78,8 @@ public final class Diff {
         return Kind.SAME;
     }
 
-    /** Where the run of moved lines that starts at this line went to or came from. */
+    /** Where the run of moved lines that starts at this line went to or came from. Nobody asks that of an import. */
     Optional<MovedCode.Link> runStartingAt(FileDiff file, Line line) {
-        return movedCode.linkOf(file, line).filter(MovedCode.Link::startsRun);
+        return movedCode.linkOf(file, line).filter(link -> link.startsRun() && !line.text().startsWith("import "));
     }
 }

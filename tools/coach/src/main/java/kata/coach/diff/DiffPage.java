@@ -60,7 +60,7 @@ final class DiffPage {
                             .map(layout::rows)
                             .map(Hunk::new)
                             .toList();
-                    return new FileView(file.heading(), slide + "/" + file.path(), file.fileName(), hunks);
+                    return new FileView(file.heading(), slide + "/" + file.path(), file.fileName(), file.isTwoSided(), hunks);
                 })
                 .toList();
     }
@@ -69,7 +69,7 @@ final class DiffPage {
 
     record Slide(String id, String title, String whyHtml, String smell, String summary, List<FileView> files) {}
 
-    record FileView(String heading, String anchor, String name, List<Hunk> hunks) {}
+    record FileView(String heading, String anchor, String name, boolean twoSided, List<Hunk> hunks) {}
 
     record Hunk(List<SideBySide.Row> rows) {}
 }

@@ -25,6 +25,11 @@ record FileDiff(String pathBefore, String pathAfter, List<Line> lines) {
         return pathBefore.equals(pathAfter) ? name : name + " (was " + shorten(pathBefore) + ")";
     }
 
+    /** Whether the file exists both before and after. */
+    boolean isTwoSided() {
+        return !pathBefore.isEmpty() && !pathAfter.isEmpty();
+    }
+
     String fileName() {
         return FilenameUtils.getName(path());
     }

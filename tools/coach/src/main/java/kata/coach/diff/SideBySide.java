@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kata.coach.diff.Syntax.Token;
 
-/** Lays one file of a diff out in rows of two cells: before and after. */
+/** Lays one file of a diff out in rows: before beside after, or the whole width for a new or deleted file. */
 final class SideBySide {
     private static final Cell NOTHING = new Cell("nothing", "", "", List.of(), "", "", "");
 
@@ -31,6 +31,12 @@ final class SideBySide {
     }
 
     List<Row> rows(List<Line> hunk) {
+        if (!file.isTwoSided()) {
+            return hunk.stream()
+                    .map(line -> line.isAdded() ? after(line) : before(line))
+                    .map(cell -> new Row(List.of(cell)))
+                    .toList();
+        }
         var rows = new ArrayList<Row>();
         var left = new ArrayList<Cell>();
         var right = new ArrayList<Cell>();
@@ -39,10 +45,10 @@ final class SideBySide {
                 flush(left, right, rows);
             }
             if (!line.isAdded()) {
-                left.add(cell(line, line.before(), tokensBefore));
+                left.add(before(line));
             }
             if (!line.isRemoved()) {
-                right.add(cell(line, line.after(), tokensAfter));
+                right.add(after(line));
             }
         }
         flush(left, right, rows);
@@ -78,6 +84,14 @@ final class SideBySide {
 
     private static int weight(List<Token> tokens) {
         return tokens.stream().mapToInt(token -> Line.weight(token.text())).sum();
+    }
+
+    private Cell before(Line line) {
+        return cell(line, line.before(), tokensBefore);
+    }
+
+    private Cell after(Line line) {
+        return cell(line, line.after(), tokensAfter);
     }
 
     private Cell cell(Line line, int number, List<List<Token>> tokens) {
