@@ -80,6 +80,8 @@ public final class Diff {
 
     /** Where the run of moved lines that starts at this line went to or came from. Nobody asks that of an import. */
     Optional<MovedCode.Link> runStartingAt(FileDiff file, Line line) {
-        return movedCode.linkOf(file, line).filter(link -> link.startsRun() && !line.text().startsWith("import "));
+        return movedCode
+                .linkOf(file, line)
+                .filter(link -> link.startsRun() && !line.text().startsWith("import "));
     }
 }

@@ -60,7 +60,8 @@ final class DiffPage {
                             .map(layout::rows)
                             .map(Hunk::new)
                             .toList();
-                    return new FileView(file.heading(), slide + "/" + file.path(), file.fileName(), file.isTwoSided(), hunks);
+                    return new FileView(
+                            file.heading(), slide + "/" + file.path(), file.fileName(), file.isTwoSided(), hunks);
                 })
                 .toList();
     }

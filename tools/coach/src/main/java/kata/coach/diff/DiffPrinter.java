@@ -16,11 +16,11 @@ public final class DiffPrinter {
     /** Every changed line, with some context. */
     public static void print(Console console, Diff diff) {
         for (FileDiff file : diff.files()) {
-            console.line(console.paint(Style.HEADING, file.heading()));
+            console.verbatim(console.paint(Style.HEADING, file.heading()));
             List<List<Line>> hunks = file.hunks();
             for (int i = 0; i < hunks.size(); i++) {
                 if (i > 0) {
-                    console.line(console.paint(Style.FAINT, "  ..."));
+                    console.verbatim(console.paint(Style.FAINT, "  ..."));
                 }
                 hunks.get(i).forEach(line -> printLine(console, diff, file, line));
             }
@@ -40,24 +40,24 @@ public final class DiffPrinter {
                     .filter(kind -> diff.count(file, kind) > 0)
                     .map(kind -> paint(console, kind, kind.sign() + diff.count(file, kind)))
                     .collect(Collectors.joining(" "));
-            console.line((file.heading() + " ".repeat(width - file.heading().length() + 2) + counts).stripTrailing());
+            console.verbatim(
+                    (file.heading() + " ".repeat(width - file.heading().length() + 2) + counts).stripTrailing());
         }
         console.blank();
         printSummary(console, diff);
     }
 
     private static void printSummary(Console console, Diff diff) {
-        console.line(diff.summary() + (diff.size().moved() > 0 ? " (< out, > in)." : "."));
+        console.verbatim(diff.summary() + (diff.size().moved() > 0 ? " (< out, > in)." : "."));
     }
 
     private static void printLine(Console console, Diff diff, FileDiff file, Line line) {
         Kind kind = diff.kindOf(file, line);
         diff.runStartingAt(file, line)
-                .ifPresent(link -> console.line(MARGIN + console.paint(Style.FAINT, "(" + link.note() + ")")));
+                .ifPresent(link -> console.verbatim(MARGIN + console.paint(Style.FAINT, "(" + link.note() + ")")));
         String number = String.format(Locale.ROOT, "%5d ", line.isRemoved() ? line.before() : line.after());
-        // A control character in someone else's code must not steer the terminal.
-        String text = line.text().replaceAll("[\\p{Cc}&&[^\t]]", "?");
-        console.line(
+        String text = Console.harmless(line.text());
+        console.verbatim(
                 (console.paint(Style.FAINT, number) + paint(console, kind, kind.sign() + " " + text)).stripTrailing());
     }
 

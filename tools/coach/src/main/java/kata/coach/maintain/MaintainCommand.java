@@ -2,10 +2,13 @@ package kata.coach.maintain;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import kata.coach.console.Action;
+import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
+import kata.coach.maintain.docs.Docs;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "maintain",
         description = "Change the course itself. See docs/maintaining.md.",
-        subcommands = {MaintainCommand.ToGit.class, MaintainCommand.FromGit.class})
+        subcommands = {MaintainCommand.ToGit.class, MaintainCommand.FromGit.class, MaintainCommand.RefreshDocs.class})
 public final class MaintainCommand implements Action {
     @Override
     public ExitCode run(Surroundings surroundings) {
@@ -54,6 +57,20 @@ public final class MaintainCommand implements Action {
                                     ? "Nothing has changed."
                                     : "Files written or deleted: " + touched + ". Next, run: kata maintain docs");
             return ExitCode.DONE;
+        }
+    }
+
+    @Command(name = "docs", description = "Refresh what the Markdown pages take from the code, and check their links.")
+    static final class RefreshDocs implements Action {
+        @Override
+        public ExitCode run(Surroundings surroundings) throws IOException {
+            Console console = surroundings.console();
+            var docs = new Docs(Checkout.around(surroundings.directory()).course());
+            docs.refresh().forEach(page -> console.line("Rewrote " + surroundings.show(page)));
+            List<String> dead = docs.deadLinks();
+            dead.forEach(console::line);
+            console.line(dead.isEmpty() ? "The pages match the code, and no link is dead." : "Mend these links.");
+            return dead.isEmpty() ? ExitCode.DONE : ExitCode.WORK_REMAINS;
         }
     }
 

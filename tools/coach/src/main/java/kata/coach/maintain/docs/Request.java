@@ -1,0 +1,79 @@
+package kata.coach.maintain.docs;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import kata.coach.console.Refusal;
+import kata.coach.course.Course;
+import kata.coach.course.Move;
+import kata.coach.course.Version;
+import kata.safetynet.Game;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * What a page asks to have generated.
+ *
+ * @param words the kind of figure, then its arguments
+ */
+record Request(Course course, Path page, List<String> words) {
+    private static final Pattern WORD = Pattern.compile("`([^`]*)`|\\S+");
+
+    /** Words are separated by spaces, unless they stand between backticks. */
+    static Request parse(Course course, Path page, String text) {
+        return new Request(
+                course,
+                page,
+                WORD.matcher(text)
+                        .results()
+                        .map(word -> word.group(1) == null ? word.group() : word.group(1))
+                        .toList());
+    }
+
+    boolean has(int index) {
+        return index < words.size();
+    }
+
+    String word(int index) {
+        if (!has(index)) {
+            throw new Refusal("An argument is missing.");
+        }
+        return words.get(index);
+    }
+
+    List<String> wordsFrom(int index) {
+        return words.subList(Math.min(index, words.size()), words.size());
+    }
+
+    Version version(int index) {
+        return course.resolve(word(index), course.root());
+    }
+
+    int step(int index) {
+        return version(index)
+                .checkpoint()
+                .orElseThrow(() -> unknown("step", index))
+                .step();
+    }
+
+    Move move(int index) {
+        return course.move(word(index)).orElseThrow(() -> unknown("move", index));
+    }
+
+    Game game(int index) {
+        return Arrays.stream(Game.values())
+                .filter(game -> game.id().equals(word(index)))
+                .findFirst()
+                .orElseThrow(() -> unknown("game", index));
+    }
+
+    /** A Markdown link from this page to a file, given by its path from the root. */
+    String link(String text, String path) {
+        Path target = page.resolveSibling("").relativize(course.root().resolve(path));
+        return "[" + text + "](" + FilenameUtils.separatorsToUnix(target.toString()) + ")";
+    }
+
+    Refusal unknown(String what, int index) {
+        return new Refusal("There is no " + what + " \"" + word(index) + "\".");
+    }
+}

@@ -1,0 +1,70 @@
+package kata.coach.maintain.docs;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import kata.coach.console.Refusal;
+import kata.coach.course.Checkpoint;
+import kata.coach.course.Course;
+import kata.coach.course.Move;
+import kata.coach.course.SourceTree;
+import kata.coach.course.Version;
+import org.apache.commons.io.FilenameUtils;
+
+/** Cuts code out of the repository by name, so that the source needs no markers. */
+final class Snippets {
+    private Snippets() {}
+
+    /** {@code snippet WHAT Class[#member,member] [`first line` `last line`]} */
+    static String snippet(Request request) {
+        Version version = request.version(1);
+        String[] place = request.word(2).split("#", 2);
+        Checkpoint checkpoint = version.checkpoint().orElse(Checkpoint.ofStep(0));
+        String project = version.checkpoint().isEmpty() ? version.label() : Course.stepFolder(checkpoint.step());
+        SourceTree tests = SourceTree.readTests(request.course().root().resolve(project));
+        JavaFile file = JavaFile.named(place[0], version.sources().plus(tests));
+
+        String code = place.length == 1
+                ? file.textOfClass()
+                : Arrays.stream(place[1].split(",")).map(file::textOf).collect(Collectors.joining("\n\n"));
+        if (request.has(3)) {
+            code = excerpt(code, request.word(3), request.word(4));
+        }
+        String fileName = FilenameUtils.getName(file.path());
+        String where = checkpoint.isStep() ? request.link(fileName, project + "/" + file.path()) : fileName;
+        String members = place.length == 1 ? "" : " · " + (request.has(3) ? "in " : "") + place[1].replace(",", ", ");
+        return Blocks.code("java", code.stripIndent()) + Blocks.caption(version.label() + " · " + where + members);
+    }
+
+    /** {@code move SLUG Class [`words in the one hunk to show`]} */
+    static String move(Request request) {
+        Move move = request.move(1);
+        String section = Arrays.stream(move.patch().diff().split("(?m)^diff --git "))
+                .filter(file ->
+                        file.lines().limit(1).anyMatch(paths -> paths.endsWith("/" + request.word(2) + ".java")))
+                .findFirst()
+                .orElseThrow(() -> request.unknown("changed class", 2));
+        List<String> hunks = Arrays.stream(section.split("(?m)^@@ .*\n"))
+                .skip(1)
+                .filter(hunk -> !request.has(3) || hunk.contains(request.word(3)))
+                .toList();
+        if (hunks.isEmpty()) {
+            throw request.unknown("hunk with", 3);
+        }
+        return Blocks.code("diff", String.join(" ...\n", hunks))
+                + Blocks.caption(request.link("move " + move.checkpoint(), move.path()) + " · " + request.word(2)
+                        + ".java · " + move.title());
+    }
+
+    private static String excerpt(String code, String first, String last) {
+        var kept = new ArrayList<String>();
+        for (String line : code.lines().dropWhile(line -> !line.contains(first)).toList()) {
+            kept.add(line);
+            if (line.contains(last)) {
+                return String.join("\n", kept);
+            }
+        }
+        throw new Refusal("No lines lead from `" + first + "` to `" + last + "`.");
+    }
+}

@@ -1,0 +1,182 @@
+package kata.coach.maintain.docs;
+
+import static kata.coach.KataRun.kata;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import kata.coach.KataRun;
+import kata.coach.course.SourceTree;
+import kata.coach.course.TextFiles;
+import kata.coach.course.TinyCourse;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DocsTest {
+    private static final String TANK = "step-04-state-pattern/src/main/java/kata/tank/";
+
+    @TempDir
+    private Path root;
+
+    private Path page;
+
+    @BeforeEach
+    void writeCourse() {
+        TinyCourse.writeTo(root);
+        page = root.resolve("docs/page.md");
+        SourceTree.of(Map.of(
+                        TANK + "GameState.java", "interface GameState {}\n",
+                        TANK + "View.java", "import java.awt.Color;\nclass View { Object heard = Fired.class; }\n",
+                        TANK + "Window.java", "class Window extends View {} // Paused\n",
+                        TANK + "Paused.java", """
+                        class Paused implements GameState {
+                            int ticks;
+
+                            /** Goes on. */
+                            GameState resume() {
+                                if (ticks++ > 0 && ticks < 9) {
+                                    emit(new Fired());
+                                }
+                                return new Paused();
+                            }
+                        }
+                        """))
+                .writeTo(root);
+    }
+
+    @Test
+    void aSnippetIsCutByNameAndLabelledWithItsPlace() {
+        assertThat(draw("snippet 4 Paused#resume")).isEqualTo("""
+                ```java
+                /** Goes on. */
+                GameState resume() {
+                    if (ticks++ > 0 && ticks < 9) {
+                        emit(new Fired());
+                    }
+                    return new Paused();
+                }
+                ```
+                <sup>step 4 · [Paused.java](../step-04-state-pattern/src/main/java/kata/tank/Paused.java) · resume</sup>
+                """);
+    }
+
+    @Test
+    void aSnippetCanBePartOfAMemberOrComeFromACheckpoint() {
+        assertThat(draw("snippet 4 Paused#resume `if (` `}`"))
+                .startsWith("```java\nif (")
+                .contains("\n}\n```");
+        assertThat(draw("snippet name-the-boards-size GomokuGame#size")).contains("int size = 15;", "checkpoint 1.1");
+    }
+
+    @Test
+    void aMoveIsShownAsItsDiff() {
+        assertThat(draw("move gather-the-rules GomokuGame"))
+                .contains("+    Rules rules;", "[move 1.2](moves/01-to-02/02-gather-the-rules.patch)")
+                .doesNotContain("class Rules");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            classes 2 gomoku GomokuGame Rules | GomokuGame --> Rules
+            classes 4 tank Window View Paused | Window == is a ==> View
+            fields 4 Paused                   | resume --> ticks_([ticks])
+            events 4 tank                     | Paused -. "Fired" .-> View
+            states 4 tank                     | Paused --> Paused : resume
+            """)
+    void arrowsComeFromTheCode(String request, String arrow) {
+        assertThat(draw(request).lines().map(String::strip).filter(line -> line.contains("> ")))
+                .containsExactly(arrow);
+    }
+
+    @Test
+    void aClassNeedsSwingIfAnythingItNamesDoes() {
+        assertThat(draw("metrics 4")).contains("| Tank battle | 4 | 5 | 13 | 9 (Paused) | 6 (resume) | 3 | 85% |");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            portrait 2                      | There is no figure "portrait"
+            snippet 2                       | An argument is missing
+            snippet 2 Gone                  | 0 classes are called Gone
+            snippet 2 Rules#gone            | Rules has no member gone
+            snippet 2 Rules `class` `gone`  | No lines lead from `class` to `gone`
+            move gone Rules                 | There is no move "gone"
+            move gather-the-rules Rules `x` | There is no hunk with "x"
+            events 2 gomoku                 | The diagram has no arrows
+            events 2 chess                  | There is no game "chess"
+            experiment 1 gomoku GomokuGame#n `x` `y` | must hold `x` in exactly one line
+            """)
+    void aFigureOfWhatIsGoneIsRefused(String request, String reason) {
+        assertThat(refresh("<!-- generated: " + request + " -->\n<!-- end -->\n")
+                        .err())
+                .contains("page.md", request, reason);
+    }
+
+    @Test
+    void aMissingEndNeverSwallowsProse() {
+        String text = "<!-- generated: metrics -->\nMy prose.\n<!-- generated: metrics -->\n<!-- end -->\n";
+
+        assertThat(refresh(text).err()).contains("<!-- end --> is missing");
+        assertThat(page).hasContent(text);
+    }
+
+    @Test
+    void aLinkFollowsItsMoveToANewNumber() {
+        refresh("See [move 3.9](moves/03-to-04/09-close-the-tank.patch).\n");
+
+        assertThat(page).hasContent("See [move 1.3](moves/01-to-02/03-close-the-tank.patch).");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[a](gone.md)",
+                "![a](gone.png)",
+                "<img src=\"gone.png\">",
+                "[a](#gone)",
+                "[a](../..)",
+                "[a](moves/01-to-02/01-gone.patch)",
+                "[a](moves#L3)"
+            })
+    void aDeadLinkIsNamedWithItsLine(String link) {
+        KataRun run = refresh("# Title\n\n" + link + "\n");
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out()).contains("page.md:3: dead link to ");
+    }
+
+    @Test
+    void anchorsAreSpelledAsOnGitHub() {
+        KataRun run = refresh("""
+                # `kata diff`, again?
+                # `kata diff`, again?
+                [a](#kata-diff-again) [b](page.md#kata-diff-again-1) [c](https://example.org/x) `[d](code)`
+                """);
+
+        assertThat(run.exitCode()).as(run.out()).isZero();
+    }
+
+    @Test
+    void aWorkspaceIsNotOursToCheck() {
+        SourceTree.of(Map.of("mine/.kata/aim.json", "", "mine/notes.md", "[a](gone.md)\n"))
+                .writeTo(root);
+
+        assertThat(refresh("Nothing.\n").exitCode()).isZero();
+    }
+
+    private String draw(String request) {
+        String start = "<!-- generated: " + request + " -->\n";
+        KataRun run = refresh(start + "stale\n<!-- end -->\n");
+        assertThat(run.out()).as(run.err()).contains("Rewrote");
+        return TextFiles.read(page).replace(start, "").replace("\n<!-- end -->\n", "");
+    }
+
+    private KataRun refresh(String text) {
+        TextFiles.write(page, text);
+        return kata(root, "maintain", "docs");
+    }
+}
