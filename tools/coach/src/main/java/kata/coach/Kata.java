@@ -132,6 +132,14 @@ public final class Kata implements Action {
             surroundings.console().problem(FileTrouble.describe(trouble));
         } catch (UncheckedIOException trouble) {
             surroundings.console().problem(FileTrouble.describe(trouble.getCause()));
+        } catch (RuntimeException | Error fault) {
+            // Left to the JVM, this would exit with 1, which says that the games play the same.
+            String place = Arrays.stream(fault.getStackTrace())
+                    .map(frame -> "\n  at " + frame)
+                    .filter(frame -> frame.contains(" kata."))
+                    .findFirst()
+                    .orElse("");
+            surroundings.console().problem("The coach itself failed, through no fault of yours: " + fault + place);
         }
         return ExitCode.WRONG_CALL.number();
     }
@@ -140,6 +148,7 @@ public final class Kata implements Action {
         return Arrays.stream(Game.values())
                 .filter(game -> game.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new TypeConversionException("the games are gomoku and tank, not '" + id + "'"));
+                .orElseThrow(() ->
+                        new TypeConversionException("There is no game \"" + id + "\". The games are gomoku and tank."));
     }
 }

@@ -7,6 +7,7 @@ import kata.coach.console.ExitCode;
 import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Answers a command line that can't be parsed with its cause and a way on, in place of the whole help text. */
@@ -19,7 +20,8 @@ record WrongCalls(Console console) implements IParameterExceptionHandler {
         if (mistake instanceof UnmatchedArgumentException unmatched) {
             explain(unmatched, command);
         } else {
-            console.problem(String.valueOf(mistake.getMessage()));
+            boolean inOurWords = mistake.getCause() instanceof TypeConversionException;
+            console.problem(String.valueOf((inOurWords ? mistake.getCause() : mistake).getMessage()));
         }
         console.problem("For help: " + command.qualifiedName() + " --help");
         return ExitCode.WRONG_CALL.number();

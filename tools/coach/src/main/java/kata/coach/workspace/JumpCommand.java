@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "jump", description = "Swap your code for that of a step or checkpoint. Yours is saved first.")
+@Command(name = "jump", description = "Take the code of a step or checkpoint. Yours is saved first.")
 public final class JumpCommand implements Action {
     @Parameters(paramLabel = "WHAT", description = "A step (3), a checkpoint (2.4) or a folder.")
     private String what = "";

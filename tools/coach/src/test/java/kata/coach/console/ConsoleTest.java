@@ -1,0 +1,69 @@
+package kata.coach.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Properties;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConsoleTest {
+    private final StringWriter written = new StringWriter();
+    private final Console console = new Console(new PrintWriter(written), new PrintWriter(written), false, "../kata");
+
+    private List<String> lines() {
+        return written.toString().lines().toList();
+    }
+
+    @Test
+    void commandsAreSpelledAsTheUserMustTypeThem() {
+        console.line("A newer kata wrote this. Watch it: kata replay draw");
+        console.verbatim("// Run: kata check");
+
+        assertThat(lines())
+                .containsExactly("A newer kata wrote this. Watch it: ../kata replay draw", "// Run: kata check");
+    }
+
+    @Test
+    void proseIsWrappedBetweenWords() {
+        console.paragraph(4, "seventeen letters ".repeat(9).strip());
+
+        assertThat(lines()).hasSize(3).allMatch(line -> line.matches(" {4}seventeen.*letters") && line.length() < 80);
+    }
+
+    @Test
+    void aLearnersTextCannotMoveTheCursor() {
+        assertThat(Console.harmless("\033[2J五子棋 😀\r\n\tend\r")).isEqualTo("?[2J五子棋 😀\n\tend?");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "native.encoding, GBK, GBK",
+        "sun.stdout.encoding, ms936, GBK",
+        "native.encoding, ANSI_X3.4-1968, UTF-8",
+        "stdout.encoding, unheard-of, UTF-8",
+        "file.encoding, GBK, UTF-8"
+    })
+    void outputIsEncodedForTheTerminal(String property, String value, String expected) {
+        var properties = new Properties();
+        properties.setProperty(property, value);
+
+        assertThat(Terminal.charset(properties).name()).isEqualTo(expected);
+    }
+
+    @Test
+    void fileTroubleIsPutIntoWords() {
+        assertThat(FileTrouble.describe(new AccessDeniedException("src"))).startsWith("No permission to use src.");
+        assertThat(FileTrouble.describe(new NoSuchFileException("src"))).isEqualTo("There is no src.");
+        assertThat(FileTrouble.describe(new FileAlreadyExistsException("src"))).startsWith("src is in the way.");
+        assertThat(FileTrouble.describe(new IOException("No space left on device")))
+                .endsWith("No space left on device");
+    }
+}

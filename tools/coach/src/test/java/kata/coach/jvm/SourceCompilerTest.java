@@ -1,0 +1,60 @@
+package kata.coach.jvm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import kata.coach.course.SourceTree;
+import kata.coach.course.TextFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SourceCompilerTest {
+    @TempDir
+    private Path folder;
+
+    private List<CompileError> compile(String path, String text, Path... classPath) {
+        return SourceCompiler.compile(SourceTree.of(Map.of(path, text)), folder.resolve("out"), List.of(classPath));
+    }
+
+    @Test
+    void anErrorHasFileLineAndMessage() {
+        List<CompileError> errors = compile("src/我的 代码/A.java", "public class A {\n    int 分数 = 1\n}");
+
+        assertThat(errors.get(0).describe()).isEqualTo("src/我的 代码/A.java:2: ';' expected\n    int 分数 = 1");
+    }
+
+    @Test
+    void theCoachIsNotOnTheClassPath() {
+        assertThat(compile("A.java", "class A { kata.safetynet.Game game; }")
+                        .get(0)
+                        .message())
+                .isEqualTo("package kata.safetynet does not exist");
+    }
+
+    @Test
+    void newerJavaIsRefusedOnEveryJdk() {
+        assertThat(compile("A.java", "class A { Object first = java.util.List.of(1).getFirst(); }"))
+                .hasSize(1);
+    }
+
+    @Test
+    void noAnnotationProcessorIsLookedFor() throws IOException {
+        Path library = folder.resolve("library");
+        TextFiles.write(library.resolve("META-INF/services/javax.annotation.processing.Processor"), "Missing");
+
+        assertThat(compile("A.java", "class A {}", library)).isEmpty();
+    }
+
+    @Test
+    void codeThatOverwhelmsTheCompilerIsAnError() {
+        String nested = "(".repeat(100_000) + "1" + ")".repeat(100_000);
+
+        assertThat(compile("A.java", "class A { int deep = " + nested + "; }")
+                        .get(0)
+                        .describe())
+                .contains("The compiler gave up");
+    }
+}

@@ -1,0 +1,205 @@
+package kata.coach.workspace;
+
+import static kata.coach.KataRun.kata;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import kata.coach.KataRun;
+import kata.coach.course.Checkpoint;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.course.TextFiles;
+import kata.safetynet.Game;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class HistoryTest {
+    private static final Course COURSE = Course.bundled();
+    private static final List<Game> BOTH = List.of(Game.values());
+    private static final String MINE = "src/main/java/kata/gomoku/Mine.java";
+    private static final String MY_TANK = "src/main/java/kata/tank/MyTank.java";
+
+    @TempDir
+    private Path root;
+
+    private Workspace workspace;
+
+    @BeforeEach
+    void writeSomeCode() {
+        workspace = Workspaces.bare(root, SourceTree.of(Map.of(MINE, "first", MY_TANK, "first")), Aim.after(1));
+    }
+
+    private void type(String path, String text) {
+        TextFiles.write(root.resolve(path), text);
+    }
+
+    private void passACheck(List<Game> games) throws IOException {
+        workspace.history().remember(workspace.mainSources(), games);
+    }
+
+    @Test
+    void aJumpCanBeUndoneByteForByteAndRedone() throws IOException {
+        byte[] saved = "// 五子棋\r\n".getBytes(Charset.forName("GBK"));
+        Files.write(root.resolve(MINE), saved);
+        type("src/test/java/MyTest.java", "test");
+
+        assertThat(kata(root, "jump", "2.4").out()).contains("checkpoint 2.4", "Your own tests are as they were");
+        assertThat(workspace.mainSources()).isEqualTo(COURSE.sources(new Checkpoint(2, 4)));
+        assertThat(workspace.aim().step()).isEqualTo(3);
+        assertThat(root.resolve(Guide.goals(3))).exists();
+
+        assertThat(kata(root, "restore", "1").out()).contains("before the jump to checkpoint 2.4");
+        assertThat(root.resolve(MINE)).hasBinaryContent(saved);
+        assertThat(workspace.aim().step()).isEqualTo(2);
+
+        kata(root, "restore", "1");
+        assertThat(workspace.mainSources()).isEqualTo(COURSE.sources(new Checkpoint(2, 4)));
+        assertThat(root.resolve("src/test/java/MyTest.java")).hasContent("test");
+    }
+
+    @Test
+    void oneGameJumpsAndComesBackAlone() {
+        kata(root, "jump", "3", "--game", "gomoku");
+        assertThat(workspace.mainSources().only(Game.GOMOKU))
+                .isEqualTo(COURSE.step(3).only(Game.GOMOKU));
+        assertThat(root.resolve(MY_TANK)).hasContent("first");
+
+        type(MY_TANK, "second");
+        kata(root, "restore", "1", "--game", "gomoku");
+
+        assertThat(root.resolve(MINE)).hasContent("first");
+        assertThat(root.resolve(MY_TANK)).hasContent("second");
+    }
+
+    @Test
+    void aFolderWithNoCodeReplacesNothing() throws IOException {
+        Files.createDirectories(root.resolve("other/src/main/java"));
+
+        assertThat(kata(root, "jump", "other").err()).contains("no code to jump to");
+        assertThat(root.resolve(MINE)).exists();
+    }
+
+    @Test
+    void statesAreListedNewestFirst() throws IOException {
+        assertThat(kata(root, "restore").out()).contains("no earlier states yet");
+        passACheck(BOTH);
+        passACheck(BOTH);
+        kata(root, "jump", "2");
+
+        assertThat(kata(root, "restore").out())
+                .containsPattern("1 .* before the jump to step 2\n +2 .* when both games played the same\n\n");
+        assertThat(kata(root, "restore", "3").err()).contains("no state 3");
+        assertThat(kata(root, "restore", "0").err()).contains("no state 0");
+    }
+
+    @Test
+    void codeThatChangedDuringTheCheckIsNotCalledGood() throws IOException {
+        SourceTree checked = workspace.mainSources();
+        type(MINE, "broken");
+
+        workspace.history().remember(checked, BOTH);
+
+        assertThat(workspace.history().backups()).isEmpty();
+    }
+
+    @Test
+    void manyChecksOfOneGameDoNotPushOutTheLastGoodStateOfBoth() throws IOException {
+        passACheck(BOTH);
+        for (int edit = 0; edit < 22; edit++) {
+            type(MINE, "edit " + edit);
+            passACheck(List.of(Game.GOMOKU));
+        }
+
+        assertThat(workspace.history().lastThatPlayedTheSame(BOTH)).hasValue(21);
+        assertThat(workspace.history().lastThatPlayedTheSame(List.of(Game.GOMOKU)))
+                .hasValue(1);
+    }
+
+    @Test
+    void anInterruptedJumpIsFinishedWithoutLosingWhatWasTypedSince() throws IOException {
+        // A folder in the way stops the jump after it has begun to replace files, as a kill would.
+        Path obstacle = Files.createDirectories(root.resolve("src/main/java/kata/gomoku/GomokuGame.java"));
+        assertThat(kata(root, "jump", "2").exitCode()).isEqualTo(2);
+        assertThat(root.resolve(MINE)).doesNotExist();
+        Files.delete(obstacle);
+        type(MINE, "typed since");
+
+        assertThat(kata(root).err()).contains("was interrupted");
+
+        assertThat(workspace.mainSources()).isEqualTo(COURSE.step(2));
+        kata(root, "restore", "2");
+        assertThat(root.resolve(MINE)).hasContent("first");
+        kata(root, "restore", "2");
+        assertThat(root.resolve(MINE)).hasContent("typed since");
+    }
+
+    @Test
+    void withNoRoomForABackupNothingIsReplaced() {
+        type(".kata/backups", "a file, so that nothing can be saved here");
+
+        assertThat(kata(root, "jump", "2").exitCode()).isEqualTo(2);
+        assertThat(root.resolve(MINE)).hasContent("first");
+    }
+
+    @Test
+    void aReadOnlyFileStopsAJumpBeforeItBegins() {
+        root.resolve(MY_TANK).toFile().setReadOnly();
+        assumeFalse(Files.isWritable(root.resolve(MY_TANK)), "An administrator can write anywhere.");
+
+        assertThat(kata(root, "jump", "2").err()).contains("No permission", "MyTank.java");
+        assertThat(root.resolve(MINE)).hasContent("first");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void nothingIsReplacedThroughALink(@TempDir Path elsewhere) throws IOException {
+        Files.writeString(elsewhere.resolve("Other.java"), "another project's");
+        Files.createSymbolicLink(root.resolve("src/main/java/other"), elsewhere);
+
+        assertThat(kata(root, "jump", "2").err()).contains("is a link");
+        assertThat(elsewhere.resolve("Other.java")).exists();
+    }
+
+    @Test
+    void aDamagedBackupIsRefusedAndStandsInNobodysWay() throws IOException {
+        passACheck(BOTH);
+        Path zip = workspace.history().backups().get(0).file();
+        Files.write(zip, Arrays.copyOf(Files.readAllBytes(zip), 300));
+        type(MINE, "second");
+
+        assertThat(kata(root, "restore").out()).contains("(damaged)");
+        assertThat(kata(root, "restore", "1").err()).contains("is damaged");
+        assertThat(root.resolve(MINE)).hasContent("second");
+    }
+
+    @Test
+    void aBackupCannotReachOutsideTheSources() {
+        assertThat(List.of("src/../../Evil.java", "/src/Evil.java", "src/..\\..\\Evil.java", "kata", "src/a.txt"))
+                .noneMatch(Snapshot::covers);
+    }
+
+    @Test
+    void jumpsAtTheSameTimeTakeTurns() {
+        List<KataRun> runs = IntStream.of(2, 3)
+                .parallel()
+                .mapToObj(step -> kata(root, "jump", "" + step))
+                .toList();
+
+        assertThat(runs).allMatch(run -> run.exitCode() == 0);
+        assertThat(workspace.mainSources())
+                .isEqualTo(COURSE.step(workspace.aim().step() - 1));
+        kata(root, "restore", "2");
+        assertThat(root.resolve(MINE)).hasContent("first");
+    }
+}
