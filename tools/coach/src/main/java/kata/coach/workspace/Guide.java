@@ -10,6 +10,7 @@ import java.util.Map;
 import kata.coach.course.Course;
 import kata.coach.page.Template;
 import kata.safetynet.Game;
+import kata.safetynet.goals.Goals;
 import org.apache.commons.io.FilenameUtils;
 
 /** A workspace's reading matter. Pages are only ever added, so the learner may write notes in them. */
@@ -53,8 +54,8 @@ public final class Guide {
         return Map.of(
                 "title", game.title(),
                 "package", game.packageName(),
-                "names", List.of(),
-                "goals", List.of(),
-                "guards", List.of());
+                "names", Goals.requiredNames(step, game),
+                "goals", Goals.addedBy(step, game),
+                "guards", Goals.guards(game));
     }
 }
