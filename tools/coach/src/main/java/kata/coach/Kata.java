@@ -128,10 +128,8 @@ public final class Kata implements Action {
         } catch (Refusal refusal) {
             surroundings.console().problem(String.valueOf(refusal.getMessage()));
             return refusal.exitCode().number();
-        } catch (IOException trouble) {
+        } catch (IOException | UncheckedIOException trouble) {
             surroundings.console().problem(FileTrouble.describe(trouble));
-        } catch (UncheckedIOException trouble) {
-            surroundings.console().problem(FileTrouble.describe(trouble.getCause()));
         } catch (RuntimeException | Error fault) {
             // Left to the JVM, this would exit with 1, which says that the games play the same.
             String place = Arrays.stream(fault.getStackTrace())

@@ -19,9 +19,10 @@ record WrongCalls(Console console) implements IParameterExceptionHandler {
         CommandSpec command = mistake.getCommandLine().getCommandSpec();
         if (mistake instanceof UnmatchedArgumentException unmatched) {
             explain(unmatched, command);
+        } else if (mistake.getCause() instanceof TypeConversionException badValue) {
+            console.problem(String.valueOf(badValue.getMessage()));
         } else {
-            boolean inOurWords = mistake.getCause() instanceof TypeConversionException;
-            console.problem(String.valueOf((inOurWords ? mistake.getCause() : mistake).getMessage()));
+            console.problem(String.valueOf(mistake.getMessage()));
         }
         console.problem("For help: " + command.qualifiedName() + " --help");
         return ExitCode.WRONG_CALL.number();

@@ -141,7 +141,7 @@ class AnyLaptopTest {
 
         kata(root);
         assertThat(workspace.mainSources()).isEqualTo(Course.bundled().step(5));
-        kata(root, "restore", Integer.toString(workspace.history().backups().size()));
+        kata(root, "restore", Integer.toString(workspace.history().backups().size() - 1));
         assertThat(workspace.mainSources()).isEqualTo(mine);
     }
 

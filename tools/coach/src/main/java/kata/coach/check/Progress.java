@@ -30,15 +30,9 @@ record Progress(Counts counts, OptionalInt wayBack) {
             counts = counts.after(result.unmet());
             workspace.history().remember(checked.main(), games);
             counts.write(file);
-        } catch (IOException e) {
-            warn(e, console);
-        } catch (UncheckedIOException e) {
-            warn(e.getCause(), console);
+        } catch (IOException | UncheckedIOException trouble) {
+            console.problem("This state could not be saved for later. " + FileTrouble.describe(trouble));
         }
         return new Progress(counts, OptionalInt.empty());
-    }
-
-    private static void warn(IOException trouble, Console console) {
-        console.problem("This state could not be saved for later. " + FileTrouble.describe(trouble));
     }
 }

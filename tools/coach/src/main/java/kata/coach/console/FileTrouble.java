@@ -1,6 +1,7 @@
 package kata.coach.console;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
@@ -9,7 +10,11 @@ import java.nio.file.NoSuchFileException;
 public final class FileTrouble {
     private FileTrouble() {}
 
-    public static String describe(IOException trouble) {
+    /** Takes an {@code IOException}, checked or not. */
+    public static String describe(Throwable trouble) {
+        if (trouble instanceof UncheckedIOException && trouble.getCause() instanceof IOException cause) {
+            return describe(cause);
+        }
         if (trouble instanceof AccessDeniedException denied) {
             return "No permission to use " + denied.getFile() + ". Make it writable, or work in another folder.";
         }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Help.Ansi;
 public final class Terminal {
     private Terminal() {}
 
+    @SuppressWarnings("SystemConsoleNull") // On the JDKs where a pipe has a console too, picocli asks isTerminal.
     public static Console console() {
         Charset charset = charset(System.getProperties());
         // Picocli knows NO_COLOR and the Windows consoles, but takes a pipe in Git Bash for a terminal.

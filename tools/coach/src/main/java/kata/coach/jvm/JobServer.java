@@ -48,8 +48,10 @@ final class JobServer {
 
     private Reply carryOut(Order order) {
         try {
-            var job =
-                    (Job<?, ?>) Class.forName(order.jobClass()).getConstructor().newInstance();
+            Job<?, ?> job = Class.forName(order.jobClass())
+                    .asSubclass(Job.class)
+                    .getConstructor()
+                    .newInstance();
             JsonElement result = run(job, order.request());
             if (printed.count() > order.limits().outputBytes()) {
                 return Reply.of(Mishap.flooded(order.limits(), List.of()));

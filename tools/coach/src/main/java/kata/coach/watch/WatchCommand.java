@@ -58,7 +58,7 @@ public final class WatchCommand implements Action {
             console.problem(String.valueOf(refusal.getMessage()));
         } catch (UncheckedIOException trouble) {
             // A file that vanished in the middle of a save is no reason to stop watching.
-            console.problem(FileTrouble.describe(trouble.getCause()));
+            console.problem(FileTrouble.describe(trouble));
         }
         double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
         console.blank();

@@ -1,6 +1,7 @@
 package kata.coach.workspace;
 
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,6 +49,13 @@ public final class History {
         return IntStream.rangeClosed(1, backups.size())
                 .filter(place -> backups.get(place - 1).label().playedTheSame().containsAll(games))
                 .findFirst();
+    }
+
+    /** The main sources of an earlier state, as {@link Workspace#mainSources()} would have read them. */
+    public SourceTree mainSourcesOf(Backup backup) throws IOException {
+        try (var zip = FileSystems.newFileSystem(backup.file())) {
+            return SourceTree.readMain(zip.getPath("/"));
+        }
     }
 
     /** Saves the present state as a good one, unless the code has changed since it was checked or is saved already. */

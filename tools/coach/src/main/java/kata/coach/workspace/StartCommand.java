@@ -11,6 +11,7 @@ import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
 import kata.coach.course.Checkpoint;
 import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,14 +39,17 @@ public final class StartCommand implements Action {
                         + " To name the folder, use --dir."));
         Path root = folder == null ? defaultFolder(surroundings) : folder;
         var aim = new Aim(Aim.after(start.step()).step(), gameOption.games(), null);
-        Workspace.create(root, Course.bundled().sources(start), aim, Map.of());
+        SourceTree sources = Course.bundled().sources(start);
+        Workspace workspace = Workspace.create(root, sources, aim, Map.of());
+        // Every checkpoint plays the same, so there is a way back even before the first check.
+        workspace.history().remember(sources, aim.games());
 
         Console console = surroundings.console();
         console.line(
                 "Your workspace is ready in " + surroundings.show(root) + ", with the code of " + start.label() + ".");
         console.line("It is a Maven project: open that folder in your IDE.");
         console.blank();
-        Directions.print(surroundings, new Workspace(root));
+        Directions.print(surroundings, workspace);
         return ExitCode.DONE;
     }
 

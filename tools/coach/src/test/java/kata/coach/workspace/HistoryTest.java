@@ -99,6 +99,11 @@ class HistoryTest {
 
         assertThat(kata(root, "restore").out())
                 .containsPattern("1 .* before the jump to step 2\n +2 .* when both games played the same\n\n");
+        assertThat(workspace
+                        .history()
+                        .mainSourcesOf(workspace.history().backups().get(0))
+                        .files())
+                .containsEntry(MINE, "first");
         assertThat(kata(root, "restore", "3").err()).contains("no state 3");
         assertThat(kata(root, "restore", "0").err()).contains("no state 0");
     }
