@@ -46,7 +46,7 @@ class ConsoleTest {
     @ParameterizedTest
     @CsvSource({
         "native.encoding, GBK, GBK",
-        "sun.stdout.encoding, ms936, GBK",
+        "sun.stdout.encoding, cp936, GBK",
         "native.encoding, ANSI_X3.4-1968, UTF-8",
         "stdout.encoding, unheard-of, UTF-8",
         "file.encoding, GBK, UTF-8"
