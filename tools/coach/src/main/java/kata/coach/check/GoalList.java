@@ -7,8 +7,6 @@ import kata.safetynet.goals.GoalResult;
 
 /** Prints the goals as a list to tick off. */
 final class GoalList {
-    private static final int DETAIL_INDENT = 6;
-
     private final Console console;
     private final Counts counts;
     private final boolean explainsAll;
@@ -52,10 +50,8 @@ final class GoalList {
 
     private void explain(GoalResult goal) {
         console.line("  " + console.paint(Style.PENDING, "[ ] " + goal.title()));
-        console.paragraph(DETAIL_INDENT, "Why: " + goal.why());
-        console.paragraph(DETAIL_INDENT, "Now: " + counts.describe(goal));
-        goal.findings().stream()
-                .findFirst()
-                .ifPresent(finding -> console.paragraph(DETAIL_INDENT, "See: " + finding.describe()));
+        console.paragraph("      Why: ", goal.why());
+        console.paragraph("      Now: ", counts.describe(goal));
+        goal.findings().stream().findFirst().ifPresent(finding -> console.paragraph("      See: ", finding.describe()));
     }
 }

@@ -59,8 +59,14 @@ public final class Console {
 
     /** Prints prose, indented and wrapped to fit a terminal. */
     public void paragraph(int indent, String text) {
-        String wrapped = text.replaceAll("(?=.{" + (WIDTH - indent) + "})(.{1," + (WIDTH - indent - 1) + "}) ", "$1\n");
-        line(wrapped.indent(indent).stripTrailing());
+        paragraph(" ".repeat(indent), text);
+    }
+
+    /** Prints prose after a lead, such as a label, and wraps it so that it stays clear of the lead. */
+    public void paragraph(String lead, String text) {
+        int room = WIDTH - lead.length();
+        String wrapped = text.replaceAll("(?=.{" + room + "})(.{1," + (room - 1) + "}) ", "$1\n");
+        line(lead + wrapped.indent(lead.length()).strip());
     }
 
     /** Prints one row of a two-column list. */

@@ -22,8 +22,7 @@ public final class SourceCompiler {
         Jdk.requireCompiler();
         try {
             Files.createDirectories(classes);
-            SourceTree code = sources.filter(path -> path.endsWith(".java") && !path.endsWith("/module-info.java"));
-            return code.isEmpty() ? List.of() : Javac.compile(code, classes, classPath);
+            return Javac.compile(sources, classes, classPath);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
