@@ -53,6 +53,7 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
           <filters>
             <filter>
               <artifact>*:*</artifact>
@@ -97,6 +98,28 @@
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <id>pbrain-kata</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/pbrain-kata.jar</outputFile>
+              <filters combine.self="override">
+                <filter>
+                  <artifact>*:*</artifact>
+                  <includes>
+                    <include>kata/extensions/engine/**</include>
+                  </includes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>kata.extensions.engine.protocol.BrainMain</mainClass>
                 </transformer>
               </transformers>
             </configuration>

@@ -36,7 +36,7 @@ public final class SwingDialogs implements Dialogs {
         int picked = JOptionPane.showOptionDialog(
                 owner,
                 asText(question),
-                "",
+                "Confirm",
                 JOptionPane.DEFAULT_OPTION,
                 JOptionPane.QUESTION_MESSAGE,
                 null,

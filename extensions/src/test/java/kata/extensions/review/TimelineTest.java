@@ -1,0 +1,103 @@
+package kata.extensions.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import kata.events.EventBus;
+import kata.extensions.notation.Notation;
+import kata.gomoku.AIPlayer;
+import kata.gomoku.ClassicOpponent;
+import kata.gomoku.GameController;
+import kata.gomoku.GameLogic;
+import kata.gomoku.GomokuEvent.CellClicked;
+import kata.gomoku.GomokuEvent.UndoClicked;
+import kata.gomoku.Move;
+import kata.gomoku.Point;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TimelineTest {
+    private final EventBus bus = new EventBus();
+    private final Queue<Runnable> pauses = new ArrayDeque<>();
+    private final GameLogic game = new GameLogic(15, bus);
+    private final GameController controller =
+            new GameController(game, new ClassicOpponent(new AIPlayer(game), pauses::add));
+    private final Timeline timeline = new Timeline(bus, controller);
+    private List<Move> fourMoves;
+
+    @BeforeEach
+    void playTwoTurns() {
+        controller.start(bus);
+        play(7, 7);
+        play(3, 3);
+        fourMoves = List.copyOf(game.history());
+    }
+
+    @Test
+    void redoBringsBackAWholeTurnAtATime() {
+        bus.emit(new UndoClicked());
+        bus.emit(new UndoClicked());
+        assertThat(timeline.canUndo()).isFalse();
+
+        timeline.redo();
+        assertThat(timeline.standingMoves()).isEqualTo(fourMoves.subList(0, 2));
+        timeline.redo();
+        assertThat(game.history()).isEqualTo(fourMoves);
+        assertThat(timeline.canRedo()).isFalse();
+        assertThat(pauses).isEmpty();
+    }
+
+    @Test
+    void aRedoneMoveThatHadNoAnswerGetsOne() {
+        bus.emit(new CellClicked(new Point(0, 0)));
+        bus.emit(new UndoClicked());
+        timeline.redo();
+        endPauses();
+        assertThat(game.history()).hasSize(6);
+    }
+
+    @Test
+    void steppingBackLosesNoMoveAndWakesNoOpponent() {
+        timeline.goTo(1);
+        play(0, 0);
+        assertThat(game.history()).hasSize(1);
+        assertThat(timeline.standingMoves()).isEqualTo(fourMoves);
+
+        timeline.goTo(99);
+        assertThat(timeline.isReviewing()).isFalse();
+        assertThat(game.history()).isEqualTo(fourMoves);
+    }
+
+    @Test
+    void aDifferentMoveStartsANewFuture() {
+        timeline.goTo(2);
+        play(7, 7);
+        assertThat(timeline.isReviewing()).isTrue();
+
+        play(10, 10);
+        assertThat(timeline.moves()).hasSize(4).doesNotContain(fourMoves.get(2)).isEqualTo(game.history());
+    }
+
+    @Test
+    void theListFollowsTheGameAndTheGameFollowsTheList() {
+        var list = new MoveList(bus, timeline, new Notation(15));
+        assertThat(list.getSelectedIndex()).isEqualTo(4);
+
+        list.setSelectedIndex(1);
+        assertThat(list.getSelectedValue()).isEqualTo("1.  Black  H8");
+        assertThat(game.history()).hasSize(1);
+    }
+
+    private void play(int column, int row) {
+        bus.emit(new CellClicked(new Point(column, row)));
+        endPauses();
+    }
+
+    private void endPauses() {
+        while (!pauses.isEmpty()) {
+            pauses.remove().run();
+        }
+    }
+}
