@@ -1,0 +1,50 @@
+package kata.extensions.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import kata.events.EventBus;
+import kata.extensions.notation.Notation;
+import kata.gomoku.Board;
+import kata.gomoku.GameLogic;
+import kata.gomoku.Point;
+import kata.gomoku.Stone;
+
+/** A game as text: the final board, then a verdict that comes from the rules and not from the file. */
+public final class BoardText {
+    private BoardText() {}
+
+    public static List<String> lines(GameRecord gameRecord) {
+        GameLogic game = gameRecord.replay(new EventBus());
+        var notation = new Notation(gameRecord.size());
+        List<String> lines = new ArrayList<>();
+        lines.add(line("", gameRecord.size(), notation::column));
+        IntStream.range(0, gameRecord.size())
+                .forEach(row -> lines.add(line(
+                        notation.row(row), gameRecord.size(), column -> symbol(game.board(), new Point(column, row)))));
+        int count = game.history().size();
+        lines.add(count + (count == 1 ? " move, " : " moves, ") + verdict(game));
+        return lines;
+    }
+
+    private static String line(String label, int size, Function<Integer, String> cell) {
+        return String.format(Locale.ROOT, "%2s ", label)
+                + IntStream.range(0, size).boxed().map(cell).collect(Collectors.joining(" "));
+    }
+
+    private static String symbol(Board board, Point point) {
+        if (board.isFree(point)) {
+            return ".";
+        }
+        return board.holds(point, Stone.BLACK) ? "X" : "O";
+    }
+
+    private static String verdict(GameLogic game) {
+        return game.win()
+                .map(win -> Notation.colour(win.winner()).toLowerCase(Locale.ROOT) + " wins")
+                .orElse(game.isOver() ? "draw" : "unfinished");
+    }
+}

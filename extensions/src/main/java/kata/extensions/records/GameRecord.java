@@ -1,0 +1,32 @@
+package kata.extensions.records;
+
+import java.util.List;
+import kata.events.EventBus;
+import kata.gomoku.GameLogic;
+import kata.gomoku.Move;
+import kata.gomoku.Point;
+
+/** All that makes a game: the size of the board, and the moves, Black's first. */
+public record GameRecord(int size, List<Point> moves) {
+    public static final int MIN_SIZE = 5;
+    public static final int MAX_SIZE = 20;
+
+    public GameRecord {
+        moves = List.copyOf(moves);
+    }
+
+    public static GameRecord empty(int size) {
+        return new GameRecord(size, List.of());
+    }
+
+    public static GameRecord of(int size, List<Move> history) {
+        return new GameRecord(size, history.stream().map(Move::point).toList());
+    }
+
+    /** Plays the moves on a new board, which announces them on this bus. */
+    public GameLogic replay(EventBus bus) {
+        var game = new GameLogic(size, bus);
+        moves.forEach(game::makeMove);
+        return game;
+    }
+}

@@ -1,0 +1,109 @@
+package kata.extensions.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kata.events.EventBus;
+import kata.gomoku.GameLogic;
+import kata.gomoku.Move;
+import kata.gomoku.Point;
+import kata.gomoku.Stone;
+
+/** Reads and writes the Smart Game Format. */
+final class Sgf {
+    private static final int DEFAULT_SIZE = 15;
+    private static final int MOVES_PER_LINE = 10;
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?::(\\d{1,4}))?");
+
+    private Sgf() {}
+
+    static String write(GameRecord game) {
+        var text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]SZ[" + game.size() + "]");
+        GameLogic played = game.replay(new EventBus());
+        if (played.isOver()) {
+            text.append(
+                    played.win().map(win -> "RE[" + letter(win.winner()) + "+]").orElse("RE[0]"));
+        }
+        for (int i = 0; i < played.history().size(); i++) {
+            Move move = played.history().get(i);
+            text.append(i % MOVES_PER_LINE == 0 ? "\n;" : ";")
+                    .append(letter(move.stone()))
+                    .append('[');
+            text.append((char) ('a' + move.point().column()))
+                    .append((char) ('a' + move.point().row()))
+                    .append(']');
+        }
+        return text.append(")\n").toString();
+    }
+
+    static Reading read(String text) throws RecordException {
+        SgfScanner.MainLine mainLine = new SgfScanner(text).scan();
+        Referee referee = refereeFor(mainLine.entries());
+        for (SgfScanner.Entry entry : mainLine.entries()) {
+            switch (entry.name()) {
+                case "B", "W" -> play(entry, referee);
+                case "GM" -> requireGomoku(entry);
+                case "AB", "AW", "AE" ->
+                    throw refusal(entry, "sets up a position, but only games of moves can be opened");
+                default -> {}
+            }
+        }
+        GameRecord game = referee.gameRecord();
+        return new Reading(
+                game, notes(mainLine), text.strip().equals(write(game).strip()));
+    }
+
+    private static Referee refereeFor(List<SgfScanner.Entry> entries) throws RecordException {
+        SgfScanner.Entry entry = entries.stream()
+                .filter(each -> each.name().equals("SZ"))
+                .findFirst()
+                .orElse(new SgfScanner.Entry("SZ", Integer.toString(DEFAULT_SIZE), 1));
+        Matcher size = SIZE.matcher(entry.value());
+        if (!size.matches()) {
+            throw refusal(entry, "is not a board size");
+        }
+        int columns = Integer.parseInt(size.group(1));
+        return Referee.forBoard(
+                columns, size.group(2) == null ? columns : Integer.parseInt(size.group(2)), entry.line());
+    }
+
+    private static void play(SgfScanner.Entry entry, Referee referee) throws RecordException {
+        String value = entry.value();
+        if (!value.matches("[a-z]{2}")) {
+            throw referee.foul(
+                    entry.written(), entry.line(), value.isEmpty() ? "is a pass" : "is not two small letters");
+        }
+        if (!entry.name().equals(letter(referee.turn()))) {
+            throw referee.foul(entry.written(), entry.line(), "is out of turn");
+        }
+        referee.play(new Point(value.charAt(0) - 'a', value.charAt(1) - 'a'), entry.written(), entry.line());
+    }
+
+    /** Gomoku is game 4, but editors made for Go write 1 whatever was played. */
+    private static void requireGomoku(SgfScanner.Entry entry) throws RecordException {
+        if (!Set.of("1", "4").contains(entry.value())) {
+            throw refusal(entry, "is another game: Gomoku is GM[4]");
+        }
+    }
+
+    private static List<String> notes(SgfScanner.MainLine mainLine) {
+        List<String> notes = new ArrayList<>();
+        if (mainLine.games() > 1) {
+            notes.add("The file holds " + mainLine.games() + " games. This is the first.");
+        }
+        if (mainLine.hasVariations()) {
+            notes.add("The game has variations. This is the main line.");
+        }
+        return notes;
+    }
+
+    private static RecordException refusal(SgfScanner.Entry entry, String cause) {
+        return new RecordException(entry.line(), RecordException.quote(entry.written()) + " " + cause);
+    }
+
+    private static String letter(Stone stone) {
+        return stone == Stone.BLACK ? "B" : "W";
+    }
+}
