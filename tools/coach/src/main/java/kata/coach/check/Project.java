@@ -61,8 +61,10 @@ public record Project(Path root, Optional<Workspace> workspace) {
             main = workspace.map(Workspace::mainSources).orElseGet(() -> SourceTree.readMain(root));
             tests = workspace.map(Workspace::testSources).orElse(SourceTree.of(Map.of()));
         } catch (Refusal unreadable) {
-            var error = CompileError.general(String.valueOf(unreadable.getMessage()));
-            return new Checked(SourceTree.of(Map.of()), CheckResult.notCompiled(request.step(), List.of(error)));
+            return uncompiled(request, String.valueOf(unreadable.getMessage()));
+        }
+        if (main.isEmpty()) {
+            return uncompiled(request, "There is no Java file in " + root.resolve(SourceTree.MAIN) + ".");
         }
         Game first = request.games().get(0);
         if (request.games().size() == 1) {
@@ -73,5 +75,10 @@ public record Project(Path root, Optional<Workspace> workspace) {
             result = result.withAcceptance(exercises.judge(workspace.orElseThrow(), main, checker.jvmFor(first)));
         }
         return new Checked(main, result);
+    }
+
+    private static Checked uncompiled(CheckRequest request, String why) {
+        return new Checked(
+                SourceTree.of(Map.of()), CheckResult.notCompiled(request.step(), List.of(CompileError.general(why))));
     }
 }

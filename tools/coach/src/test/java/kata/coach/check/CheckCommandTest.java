@@ -50,6 +50,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void anEmptySourceFolderIsNamed() throws IOException {
+        Files.createDirectories(root.resolve(SourceTree.MAIN));
+
+        assertThat(kata(root, "check").out()).contains("There is no Java file in");
+    }
+
+    @Test
     void aStepsOwnFolderIsAimedAtThatStep() {
         assertThat(new Project(root.resolve("step-04-state-pattern"), Optional.empty())
                         .aim()
@@ -88,8 +95,8 @@ class CheckCommandTest {
 
     @Test
     @Tag("full")
-    void withNoCodeAtAllTheCoachsOwnCopiesDoNotStandIn() throws IOException {
-        Files.createDirectories(root.resolve(SourceTree.MAIN));
+    void theCoachsOwnCopiesDoNotStandInForMissingGames() {
+        TextFiles.write(root.resolve("src/main/java/Other.java"), "class Other {}");
 
         KataRun run = kata(root, "check");
 
