@@ -18,7 +18,7 @@ public record Workspace(Path root) {
     public static final String DEFAULT_NAME = "workspace";
 
     /** The test that gives the two verdicts to Maven and IDEs. It is ours, and not one of the learner's own. */
-    static final String VERDICT_TEST = SourceTree.TEST + "/kata/KataTest.java";
+    public static final String VERDICT_TEST = SourceTree.TEST + "/kata/KataTest.java";
 
     /** The workspace that this folder is, or lies in. */
     public static Optional<Workspace> find(Path folder) {
