@@ -21,6 +21,7 @@ public final class Goal {
     private final String title;
     private final String why;
     private final List<Role> roles;
+    private final List<Goal> foundations;
     private final Gauge gauge;
     private final Hint hint;
 
@@ -31,6 +32,7 @@ public final class Goal {
         this.title = draft.title;
         this.why = draft.why;
         this.roles = draft.roles;
+        this.foundations = draft.foundations;
         this.gauge = draft.gauge == null ? Gauge.of(draft.checks) : draft.gauge;
         this.hint = hint;
     }
@@ -79,12 +81,22 @@ public final class Goal {
     }
 
     private Reading read(Subject subject) {
+        return subject.remembering(this, () -> readAfresh(subject));
+    }
+
+    private Reading readAfresh(Subject subject) {
         try {
             List<Finding> absent = roles.stream()
                     .map(role -> RoleChecks.absence(role, subject))
                     .flatMap(Optional::stream)
                     .toList();
-            return absent.isEmpty() ? gauge.read(subject) : Reading.counting("classes missing or idle", absent);
+            if (!absent.isEmpty()) {
+                return Reading.counting("classes to make or put to work", absent);
+            }
+            List<Finding> unfounded = foundations.stream()
+                    .flatMap(goal -> goal.read(subject).findings().stream())
+                    .toList();
+            return unfounded.isEmpty() ? gauge.read(subject) : Reading.counting("things to mend first", unfounded);
         } catch (UnplayableException e) {
             String message = "This goal is judged in play, and the game can't be played: " + e.getMessage();
             return Reading.counting("failures in play", List.of(subject.findingAtEntry(message)));
@@ -105,6 +117,7 @@ public final class Goal {
         private final List<Check> checks = new ArrayList<>();
         private String why = "";
         private List<Role> roles = List.of();
+        private List<Goal> foundations = List.of();
         private @Nullable Gauge gauge;
         private String question = "";
         private String advice = "";
@@ -123,6 +136,12 @@ public final class Goal {
 
         Draft needs(Role... required) {
             roles = List.of(required);
+            return this;
+        }
+
+        /** For a goal that a decoy would meet all too easily: it counts only once these hold. */
+        Draft after(Goal... earlier) {
+            foundations = List.of(earlier);
             return this;
         }
 

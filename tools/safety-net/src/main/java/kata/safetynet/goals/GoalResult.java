@@ -23,6 +23,6 @@ public record GoalResult(
                 .limit(FINDINGS_SHOWN)
                 .map(finding -> "\n  " + finding.describe())
                 .collect(Collectors.joining());
-        return title + ": " + count.describe() + ".\n" + why + places;
+        return title + " (" + count.describe() + ").\n" + why + places;
     }
 }

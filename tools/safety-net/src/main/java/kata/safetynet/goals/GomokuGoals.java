@@ -53,7 +53,7 @@ public final class GomokuGoals {
             .where(doesTheThinking(AI_PLAYER))
             .ask("What is the least that the computer must be told in order to choose a move?")
             .advise("""
-                    Extract Class: move getBestMove and all that only it calls into AIPlayer. Give it the position,
+                    Extract Class: move the choice of a move, and all that only it calls, to AIPlayer. Give it the position,
                     and have it return a move without playing it.""")
             .show("the-computer-player");
 
@@ -85,7 +85,7 @@ public final class GomokuGoals {
             .show("the-rules-announce-what-happened");
 
     public static final Goal IMMUTABLE_EVENTS =
-            SharedGoals.immutableEvents(GOMOKU).show("clicks");
+            SharedGoals.immutableEvents(GOMOKU).after(MOVES_TRAVEL_BY_BUS).show("clicks");
 
     public static final Goal VIEW_APART_FROM_MODEL = SharedGoals.viewApartFromModel(
                     GOMOKU, BOARD_MANAGER, GAME_LOGIC, AI_PLAYER)
@@ -109,6 +109,7 @@ public final class GomokuGoals {
 
     public static final Goal STATES_HIDDEN = SharedGoals.statesHidden(
                     GOMOKU, PLAYING_STATE, AI_THINKING_STATE, GAME_OVER_STATE)
+            .after(STATES_HOLD_THE_BEHAVIOUR)
             .show("the-game-is-over");
 
     public static final Goal NO_STRINGS_IN_THE_AI = goal(GOMOKU, 5, "no-strings", "The AI thinks without strings")

@@ -5,39 +5,41 @@ package kata.safetynet.goals;
  * methods, fields and helpers are the learner's choice.
  */
 public enum Role {
-    GAME_LOGIC("GameLogic", 8, "the rules and the history of moves"),
-    AI_PLAYER("AIPlayer", 8, "chooses the computer's move"),
-    BOARD_MANAGER("BoardManager", 8, "draws the board and hears clicks"),
+    GAME_LOGIC("GameLogic", 8, "the rules and the history of moves", "checkWin"),
+    AI_PLAYER("AIPlayer", 8, "the computer's choice of move", "getBestMove"),
+    BOARD_MANAGER("BoardManager", 8, "the picture of the board, and clicks on it", "paintComponent"),
 
-    TANK_OBJECT("TankObject", 30, "anything that has a place on the map"),
-    MOVER("Mover", 1, "a TankObject that moves"),
-    TANK("Tank", 1, "a Mover that drives from cell to cell and fires"),
-    SELF_TANK("SelfTank", 1, "the player's Tank"),
-    ENEMY_TANK("EnemyTank", 1, "a Tank that drives itself"),
-    SHELL("Shell", 1, "a Mover that a tank has fired"),
-    BARRIER("Barrier", 1, "a piece of terrain"),
-    DIRECTION("Direction", 1, "up, right, down or left"),
-    BATTLEFIELD("Battlefield", 8, "the map, everything on it, and the rules between them"),
-    GAME_LOADER("GameLoader", 6, "the loop and the input"),
-    DOM("Dom", 3, "creates and removes elements"),
-    TANK_VIEW("TankView", 8, "keeps an element for everything that the events speak of"),
+    TANK_OBJECT("TankObject", 30, "anything that has a place on the map", "tankElement"),
+    MOVER("Mover", 1, "a TankObject that moves", "tankMillis"),
+    TANK("Tank", 1, "a Mover that drives from cell to cell and fires", "tankFrom"),
+    SELF_TANK("SelfTank", 1, "the player's Tank", "cooldown"),
+    ENEMY_TANK("EnemyTank", 1, "a Tank that drives itself", "enemyCount"),
+    SHELL("Shell", 1, "a Mover that a tank has fired", "shellOwners"),
+    BARRIER("Barrier", 1, "a piece of terrain", "tiles"),
+    DIRECTION("Direction", 1, "up, right, down or left", "tankDirection"),
+    BATTLEFIELD("Battlefield", 8, "the map, everything on it, and the rules between them", "isFree"),
+    GAME_LOADER("GameLoader", 6, "the loop and the input", "bindKeys"),
+    DOM("Dom", 3, "the creating and removing of elements", "addElement"),
+    TANK_VIEW("TankView", 8, "the elements, kept in step with the events", "element"),
 
-    EVENT_BUS("EventBus", 3, "delivers events to whoever has subscribed to their type"),
+    EVENT_BUS("EventBus", 3, "the delivery of events to their subscribers", "repaint"),
 
-    GAME_STATE("GameState", 1, "what the game does with an input; the supertype of the states"),
-    PLAYING_STATE("PlayingState", 1, "the GameState in which the player acts"),
-    AI_THINKING_STATE("AiThinkingState", 1, "the GameState during the computer's pause"),
-    PAUSED_STATE("PausedState", 1, "the GameState between two presses of P"),
-    GAME_OVER_STATE("GameOverState", 1, "the GameState after the end");
+    GAME_STATE("GameState", 1, "what the game does with an input, as the supertype of the states", "aiThinking|paused"),
+    PLAYING_STATE("PlayingState", 1, "the GameState in which the player acts", "aiThinking|paused"),
+    AI_THINKING_STATE("AiThinkingState", 1, "the GameState during the computer's pause", "aiThinking"),
+    PAUSED_STATE("PausedState", 1, "the GameState between two presses of P", "paused"),
+    GAME_OVER_STATE("GameOverState", 1, "the GameState after the end", "gameOver|isOver|over");
 
     private final String className;
     private final int fewestLines;
     private final String job;
+    private final String clue;
 
-    Role(String className, int fewestLines, String job) {
+    Role(String className, int fewestLines, String job, String clue) {
         this.className = className;
         this.fewestLines = fewestLines;
         this.job = job;
+        this.clue = clue;
     }
 
     public String className() {
@@ -49,7 +51,12 @@ public enum Role {
     }
 
     /** A class that runs fewer lines than this in a whole game, its helpers' included, is hollow. */
-    public int fewestLines() {
+    int fewestLines() {
         return fewestLines;
+    }
+
+    /** Names, with {@code |} between them, that mark the code which has this job before the class exists. */
+    String clue() {
+        return clue;
     }
 }

@@ -23,7 +23,8 @@ final class RoleChecks {
     static Optional<Finding> absence(Role role, Subject subject) {
         String name = role.className();
         if (subject.namesOf(are(role)).isEmpty()) {
-            return Optional.of(subject.findingAtEntry("There is no class " + name + " yet (" + role.job() + ")"));
+            return Optional.of(
+                    subject.findingAt(role, "There is no class " + name + " yet. It stands for " + role.job()));
         }
         Trace game = subject.rehearsal().whole();
         if (game.linesRunIn(subject.namesOf(are(role))) == 0) {

@@ -7,16 +7,22 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import kata.safetynet.Game;
+import kata.safetynet.goals.Gauge.Reading;
 import kata.safetynet.goals.source.ClassSource;
 import kata.safetynet.goals.source.Sizes;
+import kata.safetynet.goals.trace.Focus;
 import kata.safetynet.goals.trace.Recorder;
 import kata.safetynet.goals.trace.Site;
 import kata.safetynet.goals.trace.TracingLoader;
@@ -31,6 +37,7 @@ public final class Subject {
     private final JavaClasses classes;
     private final List<ClassSource> sources;
     private final TracingLoader loader;
+    private final Map<Goal, Reading> readings = new HashMap<>();
     private @Nullable Rehearsal rehearsal;
 
     /**
@@ -45,7 +52,15 @@ public final class Subject {
         this.sources = Sizes.measure(sourceFolder).stream()
                 .filter(source -> classes.contain(source.name()))
                 .toList();
-        this.loader = new TracingLoader(GameClassLoader.of(classFolder), namesOf(Vocabulary.are(Role.EVENT_BUS)));
+        this.loader = new TracingLoader(GameClassLoader.of(classFolder), focus());
+    }
+
+    /** The required classes, and those that they inherit from. */
+    private Focus focus() {
+        Predicate<JavaClass> required = Vocabulary.are(Role.values());
+        return new Focus(
+                namesOf(required.or(type -> type.getAllSubclasses().stream().anyMatch(required))),
+                namesOf(Vocabulary.are(Role.EVENT_BUS)));
     }
 
     private JavaClasses importClasses(Path folder) {
@@ -105,8 +120,15 @@ public final class Subject {
         return rehearsal;
     }
 
+    /** Goals build on each other, and none should be played for twice. */
+    Reading remembering(Goal goal, Supplier<Reading> read) {
+        Reading reading = readings.containsKey(goal) ? readings.get(goal) : read.get();
+        readings.put(goal, reading);
+        return reading;
+    }
+
     Finding findingAt(JavaClass type, String message) {
-        return finding(type.getName(), source -> source.lineMentioning(nameOf(type)), message);
+        return findingAtMention(type, nameOf(type), message);
     }
 
     Finding findingAt(JavaClass type, int line, String message) {
@@ -117,17 +139,32 @@ public final class Subject {
         return finding(site.className(), source -> Math.max(1, site.line()), message);
     }
 
-    /** A finding at the class with a required name, or at the entry class if there is none. */
+    /** A finding at the class with a required name, or else where its job seems to be done now. */
     Finding findingAt(Role role, String message) {
         return classes.stream()
                 .filter(type -> type.getSimpleName().equals(role.className()))
                 .findFirst()
                 .map(type -> findingAt(type, message))
-                .orElseGet(() -> findingAtEntry(message));
+                .orElseGet(() -> findingAtClue(role.clue(), message));
+    }
+
+    private Finding findingAtClue(String names, String message) {
+        for (String name : names.split("\\|", -1)) {
+            for (ClassSource source : sources) {
+                OptionalInt line = source.lineMentioning(name);
+                if (line.isPresent()) {
+                    return finding(source.name(), unused -> line.getAsInt(), message);
+                }
+            }
+        }
+        return findingAtEntry(message);
     }
 
     Finding findingAtMention(JavaClass type, String word, String message) {
-        return finding(type.getName(), source -> source.lineMentioning(word), message);
+        return finding(
+                type.getName(),
+                source -> source.lineMentioning(word).orElse(source.size().line()),
+                message);
     }
 
     Finding findingAtEntry(String message) {

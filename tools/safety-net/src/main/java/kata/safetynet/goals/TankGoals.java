@@ -100,7 +100,7 @@ public final class TankGoals {
             .show("?");
 
     public static final Goal IMMUTABLE_EVENTS =
-            SharedGoals.immutableEvents(Game.TANK).show("?");
+            SharedGoals.immutableEvents(Game.TANK).after(CHANGES_TRAVEL_BY_BUS).show("?");
 
     public static final Goal MODEL_WITHOUT_SWING = goal(Game.TANK, 3, "model", "The battle knows no Swing")
             .because("A battle without components can be tested, and run, with no screen at all.")
@@ -132,6 +132,7 @@ public final class TankGoals {
 
     public static final Goal STATES_HIDDEN = SharedGoals.statesHidden(
                     Game.TANK, PLAYING_STATE, PAUSED_STATE, GAME_OVER_STATE)
+            .after(STATES_HOLD_THE_BEHAVIOUR)
             .show("?");
 
     public static final Goal NO_ASKING_EVERY_TANK = goal(

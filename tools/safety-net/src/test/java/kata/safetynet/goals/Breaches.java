@@ -107,18 +107,20 @@ final class Breaches {
                 .replacing("table.state.takeBack(table, 225)", "logic.takeBack(225)")
                 .adding("class Table", """
                         void turn(int cell) {
-                            if (!new AiThinkingState().isOver() && !(state instanceof GameOverState)) {
+                            if (new AiThinkingState() != state && !(state instanceof GameOverState)) {
                                 logic.playWins(cell);
                                 afterPause.execute(() -> { if (logic.playWins(ai.getBestMove())) state = new GameOverState(); });
                             }
-                        }""")
-                .adding("interface GameState", "default boolean isOver() { return false; }");
+                        }""");
+        Toy nosy = GOMOKU.adding("interface GameState", "default boolean isOver() { return false; }")
+                .adding("class Table", "boolean over() { return state.isOver() || state instanceof GameOverState; }");
         return List.of(
                 new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "a click still puts a stone", labels),
                 new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "White still answers", labels),
                 new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "No GameOverState is called", labels),
-                new Breach(GomokuGoals.STATES_HIDDEN, "Table uses GameOverState", labels),
-                new Breach(GomokuGoals.STATES_HIDDEN, "Table uses AiThinkingState.isOver", labels));
+                new Breach(GomokuGoals.STATES_HIDDEN, "Table uses GameOverState", nosy),
+                new Breach(GomokuGoals.STATES_HIDDEN, "Table uses GameState.isOver", nosy),
+                new Breach(GomokuGoals.STATES_HIDDEN, "White still answers", labels));
     }
 
     private static List<Breach> gomokuSpeed() {
@@ -151,13 +153,13 @@ final class Breaches {
 
     private static List<Breach> tankEvents() {
         Toy polling = TANK.replacing(
-                        "JLabel status =",
-                        "everyTick.accept(() -> view.show(new Moved(\"player\", field.player.y, null))); JLabel status =")
-                .replacing("String name, int y) {}", "String name, int y, List<TankObject> objects) {}")
+                "JLabel status =",
+                "everyTick.accept(() -> view.show(new Moved(\"player\", field.player.y))); JLabel status =");
+        Toy leaky = TANK.replacing("String name, int y) {}", "String name, int y, List<TankObject> objects) {}")
                 .replacing("new Moved(name, y)", "new Moved(name, y, List.of(this))");
         return List.of(
                 new Breach(TankGoals.CHANGES_TRAVEL_BY_BUS, "tank still moves on the screen", polling),
-                new Breach(TankGoals.IMMUTABLE_EVENTS, "holds a changeable TankObject", polling));
+                new Breach(TankGoals.IMMUTABLE_EVENTS, "holds a changeable TankObject", leaky));
     }
 
     private static List<Breach> tankStatesAndSpeed() {
@@ -169,7 +171,10 @@ final class Breaches {
                         "element.setBounds(160, moved.y(), 40, 40); dom.map.repaint();");
         return List.of(
                 new Breach(TankGoals.STATES_HOLD_THE_BEHAVIOUR, "P still resumes", spoilt),
-                new Breach(TankGoals.STATES_HIDDEN, "GameLoader uses PausedState", spoilt),
+                new Breach(
+                        TankGoals.STATES_HIDDEN,
+                        "Dom uses PausedState",
+                        TANK.adding("class Dom", "PausedState paused;")),
                 new Breach(TankGoals.NO_ASKING_EVERY_TANK, "every enemy is asked", spoilt),
                 new Breach(TankGoals.ONLY_WHAT_CHANGED, "repaint the whole map", spoilt));
     }

@@ -1,6 +1,7 @@
 package kata.safetynet.goals.source;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -13,12 +14,11 @@ import java.util.stream.IntStream;
  * @param code the lines of the whole file, with the comments blanked out
  */
 public record ClassSource(String name, String file, Size size, List<Size> methods, List<String> code) {
-    /** The first line of the class that has this word in it, or else the line on which the class starts. */
-    public int lineMentioning(String word) {
+    /** The first line of the class that has this word in it. */
+    public OptionalInt lineMentioning(String word) {
         Pattern wholeWord = Pattern.compile("\\b" + Pattern.quote(word) + "\\b");
         return IntStream.rangeClosed(size.line(), code.size())
                 .filter(line -> wholeWord.matcher(code.get(line - 1)).find())
-                .findFirst()
-                .orElse(size.line());
+                .findFirst();
     }
 }

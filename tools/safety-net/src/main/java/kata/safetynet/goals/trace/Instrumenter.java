@@ -9,6 +9,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -25,23 +26,25 @@ final class Instrumenter {
     private final Type owner;
     private final MethodNode method;
     private final Recorder recorder;
+    private final Focus focus;
     private final List<AbstractInsnNode> original;
 
-    private Instrumenter(Type owner, MethodNode method, Recorder recorder) {
+    private Instrumenter(Type owner, MethodNode method, Recorder recorder, Focus focus) {
         this.owner = owner;
         this.method = method;
         this.recorder = recorder;
+        this.focus = focus;
         this.original = Arrays.asList(method.instructions.toArray());
     }
 
-    static byte[] instrument(byte[] classFile, Recorder recorder, boolean isBus) {
+    static byte[] instrument(byte[] classFile, Recorder recorder, Focus focus) {
         ClassNode type = new ClassNode();
         new ClassReader(classFile).accept(type, 0);
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
-                Instrumenter instrumenter = new Instrumenter(Type.getObjectType(type.name), method, recorder);
+                Instrumenter instrumenter = new Instrumenter(Type.getObjectType(type.name), method, recorder, focus);
                 instrumenter.probeBody();
-                instrumenter.probeStart(isBus);
+                instrumenter.probeStart();
             }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -55,7 +58,7 @@ final class Instrumenter {
             if (instruction instanceof LineNumberNode number) {
                 line = number.line;
             }
-            if (instruction.getOpcode() == Opcodes.GETFIELD) {
+            if (readsAWatchedField(instruction)) {
                 method.instructions.insertBefore(instruction, report(new InsnNode(Opcodes.DUP), "readField"));
             }
             if (repeats(instruction)) {
@@ -74,21 +77,28 @@ final class Instrumenter {
         }
     }
 
-    private void probeStart(boolean isBus) {
+    private void probeStart() {
         List<Integer> lines = original.stream()
                 .filter(LineNumberNode.class::isInstance)
                 .map(number -> ((LineNumberNode) number).line)
                 .toList();
-        if (method.name.startsWith("<")) {
-            method.instructions.insert(count(Kind.CALL, lines));
-            return;
-        }
         if (method.name.startsWith("lambda$")) {
             method.instructions.insert(count(Kind.REPEAT, lines));
-        } else if (isBus && lastParameterIsAnObject()) {
+        } else if (focus.buses().contains(owner.getClassName()) && lastParameterIsAnObject()) {
             method.instructions.insert(report(new VarInsnNode(Opcodes.ALOAD, lastParameterSlot()), "carry"));
         }
-        method.instructions.insert(enterUnlessMuted(lines));
+        boolean watched = focus.watched().contains(owner.getClassName()) && !isInitialiser();
+        method.instructions.insert(watched ? enterUnlessMuted(lines) : count(Kind.CALL, lines));
+    }
+
+    private boolean readsAWatchedField(AbstractInsnNode instruction) {
+        return instruction instanceof FieldInsnNode field
+                && field.getOpcode() == Opcodes.GETFIELD
+                && focus.watched().contains(Type.getObjectType(field.owner).getClassName());
+    }
+
+    private boolean isInitialiser() {
+        return method.name.startsWith("<");
     }
 
     private boolean repeats(AbstractInsnNode instruction) {

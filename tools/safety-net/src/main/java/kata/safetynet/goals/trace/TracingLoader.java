@@ -3,7 +3,6 @@ package kata.safetynet.goals.trace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,17 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class TracingLoader extends ClassLoader {
     private final Recorder recorder = new Recorder();
     private final ClassLoader original;
-    private final Set<String> busNames;
+    private final Focus focus;
 
-    /**
-     * Makes a copy of what another loader holds.
-     *
-     * @param busNames the classes whose methods may take an event as their last argument
-     */
-    public TracingLoader(ClassLoader original, Set<String> busNames) {
+    /** Makes a copy of what another loader holds. */
+    public TracingLoader(ClassLoader original, Focus focus) {
         super(getPlatformClassLoader());
         this.original = original;
-        this.busNames = busNames;
+        this.focus = focus;
     }
 
     public Recorder recorder() {
@@ -41,7 +36,7 @@ public final class TracingLoader extends ClassLoader {
             if (file == null) {
                 throw new ClassNotFoundException(name);
             }
-            byte[] bytes = Instrumenter.instrument(file.readAllBytes(), recorder, busNames.contains(name));
+            byte[] bytes = Instrumenter.instrument(file.readAllBytes(), recorder, focus);
             return defineClass(name, bytes, 0, bytes.length);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
