@@ -1,0 +1,86 @@
+package kata.coach.hint;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import kata.coach.check.CheckRequest;
+import kata.coach.check.Checker;
+import kata.coach.check.ExerciseJudge;
+import kata.coach.check.Project;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Style;
+import kata.coach.console.Surroundings;
+import kata.coach.workspace.Workspace;
+import kata.safetynet.Game;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "hint", description = "Help with what is in your way. Ask again for more.")
+public final class HintCommand implements Action {
+    private final ExerciseJudge exercises;
+    private final ExerciseHints exerciseHints;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "1: a question. 2: the refactoring, and where. 3: the move in the reference."
+                    + " Default: one deeper than last time.")
+    private @Nullable Integer depth;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    public HintCommand(ExerciseJudge exercises, ExerciseHints exerciseHints) {
+        this.exercises = exercises;
+        this.exerciseHints = exerciseHints;
+    }
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        if (depth != null && depth < 1) {
+            throw new Refusal("There is no depth " + depth + ". The mildest hint is: kata hint --depth 1");
+        }
+        Workspace workspace = Workspace.around(surroundings);
+        Console console = surroundings.console();
+        Optional<Topic> topic = topicIn(workspace);
+        if (topic.isEmpty()) {
+            console.line("You need no hint: the code plays the same, and meets every goal.");
+            console.suggest("See what is next", "kata check");
+        } else {
+            print(console, topic.get(), new Bookmark(workspace).turnTo(topic.get(), depth));
+        }
+        return ExitCode.DONE;
+    }
+
+    private Optional<Topic> topicIn(Workspace workspace) throws IOException {
+        List<Game> games = gameOption.games().size() == 1
+                ? gameOption.games()
+                : workspace.aim().games();
+        try (Checker checker = Checker.forLatency()) {
+            var request = new CheckRequest(workspace.aim().step(), games);
+            return new Topics(workspace, exerciseHints)
+                    .first(Project.of(workspace).check(checker, request, exercises), games);
+        }
+    }
+
+    private void print(Console console, Topic topic, int shown) {
+        console.line(console.paint(Style.HEADING, topic.heading()));
+        console.line(console.paint(
+                Style.FAINT, "Hint " + shown + " of " + topic.depths().size()));
+        console.blank();
+        topic.depths().get(shown - 1).accept(console);
+        if (shown < topic.depths().size()) {
+            List<Game> games = gameOption.games();
+            console.paragraphBreak();
+            console.suggest(
+                    "Tell me more",
+                    "kata hint" + (games.size() == 1 ? " --game " + games.get(0).id() : ""));
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package kata.gomoku.flow;
+
+final class GameOverState extends GameState {
+    GameOverState(Parts parts) {
+        super(parts);
+    }
+}
