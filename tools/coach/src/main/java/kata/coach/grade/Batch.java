@@ -1,0 +1,41 @@
+package kata.coach.grade;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import kata.coach.console.Console;
+import kata.coach.intake.Submission;
+import kata.coach.marking.Marker;
+import kata.coach.marking.Scheme;
+import kata.coach.marksheet.ResultsFolder;
+import kata.coach.marksheet.Row;
+
+/** Marks a class on all cores. Each page is written as its mark is known, and only a row stays in memory. */
+record Batch(Scheme scheme, Marker marker, ResultsFolder results) {
+    /** The rows come in the order of the submissions, whichever finishes first. */
+    List<Row> markAll(List<Submission> submissions, Console console) {
+        ExecutorService cores =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try (var progress = new Progress(console, submissions.size())) {
+            List<CompletableFuture<Row>> rows = IntStream.range(0, submissions.size())
+                    .mapToObj(index -> CompletableFuture.supplyAsync(
+                            () -> mark(index + 1, submissions.get(index), progress), cores))
+                    .toList();
+            return rows.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException e) {
+            // A page could not be written, so the grades can't be either.
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            cores.shutdownNow();
+        }
+    }
+
+    private Row mark(int number, Submission submission, Progress progress) {
+        Row row = results.writeFeedback(number, scheme, marker.mark(submission));
+        progress.step();
+        return row;
+    }
+}

@@ -1,0 +1,119 @@
+package kata.coach.grade;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import kata.coach.console.Action;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.course.SourceTree;
+import kata.coach.intake.Submission;
+import kata.coach.marking.Marker;
+import kata.coach.marking.Scheme;
+import kata.coach.marking.StepTask;
+import kata.coach.marking.Task;
+import kata.coach.marking.Weights;
+import kata.coach.marking.WeightsFile;
+import kata.coach.marksheet.ResultsFolder;
+import kata.coach.marksheet.Row;
+import kata.coach.marksheet.Worksheet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "grade", description = "Mark a folder of submissions, and write grades and feedback.")
+public final class GradeCommand implements Action {
+    @Parameters(paramLabel = "SUBMISSIONS", description = "A folder with one zip or folder for each student.")
+    private Path folder;
+
+    @Option(names = "--step", paramLabel = "N", description = "The step that students aimed at.")
+    private @Nullable Integer step;
+
+    @Option(names = "--exercise", paramLabel = "NAME|DIR", description = "The exercise that they were set.")
+    private @Nullable String exercise;
+
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the results.")
+    private Path out;
+
+    @Option(names = "--worksheet", paramLabel = "FILE", description = "Moodle's grading worksheet, to fill in a copy.")
+    private @Nullable Path worksheetFile;
+
+    @Option(names = "--weights", paramLabel = "FILE", description = "Lines such as: tank = 2")
+    private @Nullable Path weightsFile;
+
+    @Option(names = "--seeds", split = ",", paramLabel = "SEED", description = "Those of an earlier run, to replay it.")
+    private @Nullable List<Long> seeds;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        List<Submission> submissions = submissions(surroundings);
+        Worksheet worksheet = worksheetFile == null ? null : Worksheet.read(worksheetFile);
+        var results = new ResultsFolder(out);
+        Task task = task(surroundings);
+        var scheme = new Scheme(task, weights(task), seeds(results, submissions, task));
+        var summary = new Summary(surroundings, results);
+        try (var marker = new Marker(scheme)) {
+            results.prepare().ifPresent(summary::printMovedAside);
+            List<Row> rows = new Batch(scheme, marker, results).markAll(submissions, surroundings.console());
+            results.writeGrades(scheme, rows);
+            summary.print(scheme, rows);
+            if (worksheet != null) {
+                summary.printWorksheet(results.writeWorksheet(worksheet, rows));
+            }
+        }
+        return ExitCode.DONE;
+    }
+
+    private List<Submission> submissions(Surroundings surroundings) throws IOException {
+        String shown = surroundings.show(folder);
+        if (Files.isRegularFile(folder)) {
+            throw new Refusal(shown + " is a file. Unpack it if it holds the class's work, and name that folder.");
+        }
+        if (Files.isDirectory(folder.resolve(SourceTree.MAIN))) {
+            throw new Refusal(shown + " is one project. Name the folder that holds all the submissions.");
+        }
+        if (folder.startsWith(out.resolve(ResultsFolder.FEEDBACK)) || folder.equals(out)) {
+            throw new Refusal("The results would get mixed up with the submissions. Name another folder with --out.");
+        }
+        List<Path> teachersOwn = Stream.of(out, worksheetFile, weightsFile)
+                .filter(Objects::nonNull)
+                .toList();
+        List<Submission> submissions = Submission.allIn(folder, teachersOwn);
+        if (submissions.isEmpty()) {
+            throw new Refusal("There are no submissions in " + shown + ".");
+        }
+        return submissions;
+    }
+
+    private Task task(Surroundings surroundings) throws IOException {
+        if (step != null && exercise == null) {
+            return new StepTask(step, gameOption.games());
+        }
+        throw new Refusal("Say what the students were set, with either --step or --exercise.");
+    }
+
+    private Weights weights(Task task) {
+        return weightsFile == null
+                ? new Weights(task.criteria(), Map.of())
+                : WeightsFile.read(weightsFile, task.criteria());
+    }
+
+    /** A late submission must not change the marks of the others, so a second run keeps the seeds of the first. */
+    private List<Long> seeds(ResultsFolder results, List<Submission> submissions, Task task) throws IOException {
+        if (seeds != null) {
+            return seeds;
+        }
+        return results.earlierSeeds().orElseGet(() -> Seeds.drawnFrom(submissions, task.sourceFolder()));
+    }
+}

@@ -1,0 +1,57 @@
+package kata.coach.grade;
+
+import java.nio.file.Path;
+import java.util.List;
+import kata.coach.console.Console;
+import kata.coach.console.Style;
+import kata.coach.console.Surroundings;
+import kata.coach.marking.Scheme;
+import kata.coach.marking.Status;
+import kata.coach.marksheet.ResultsFolder;
+import kata.coach.marksheet.Row;
+
+/** What the teacher reads in the terminal: how it went, who needs a look, and where the files are. */
+record Summary(Surroundings surroundings, ResultsFolder results) {
+    void printMovedAside(Path aside) {
+        surroundings.console().line("The earlier results are now in " + surroundings.show(aside) + ".");
+    }
+
+    void print(Scheme scheme, List<Row> rows) {
+        Console console = surroundings.console();
+        console.line(console.paint(Style.HEADING, scheme.task().title() + ": " + rows.size() + " marked."));
+        for (Status status : Status.values()) {
+            List<Row> those = rows.stream()
+                    .filter(row -> row.status().equals(status.id()))
+                    .toList();
+            if (!those.isEmpty()) {
+                console.format("%5d %s", those.size(), status.id());
+            }
+            if (status != Status.GRADED) {
+                those.forEach(
+                        row -> console.verbatim(Console.harmless("        " + row.student() + ": " + reasonFor(row))));
+            }
+        }
+        console.blank();
+        printFile("Marks", ResultsFolder.CSV);
+        printFile("Overview", ResultsFolder.OVERVIEW);
+        printFile("Feedback", ResultsFolder.FEEDBACK);
+    }
+
+    void printWorksheet(List<String> leftOut) {
+        Console console = surroundings.console();
+        printFile("Worksheet", ResultsFolder.WORKSHEET);
+        if (!leftOut.isEmpty()) {
+            console.blank();
+            console.line(console.paint(Style.PENDING, "Not in the worksheet, so enter these by hand:"));
+            leftOut.forEach(sentence -> console.verbatim("  " + Console.harmless(sentence)));
+        }
+    }
+
+    private static String reasonFor(Row row) {
+        return row.review().isEmpty() ? row.note() : (row.review() + " " + row.note()).strip();
+    }
+
+    private void printFile(String label, String name) {
+        surroundings.console().entry(label, surroundings.show(results.root().resolve(name)));
+    }
+}

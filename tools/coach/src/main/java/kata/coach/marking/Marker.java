@@ -1,0 +1,48 @@
+package kata.coach.marking;
+
+import java.util.List;
+import kata.coach.console.Refusal;
+import kata.coach.course.SourceTree;
+import kata.coach.intake.Submission;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.jvm.Jdk;
+import kata.coach.workspace.Monolith;
+
+/** Takes a submission from what was handed in to its mark. Several threads may use one marker. */
+public final class Marker implements AutoCloseable {
+    private final Scheme scheme;
+    private final ChildJvm screeningJvm = new ChildJvm();
+
+    /** Refuses at once if this machine can't mark, so that no student is blamed for it. */
+    public Marker(Scheme scheme) {
+        Jdk.requireCompiler();
+        Monolith.requireUnedited(scheme.task().games());
+        this.scheme = scheme;
+    }
+
+    /** Never throws: whatever goes wrong with one submission becomes its mark, and the others are still marked. */
+    public Mark mark(Submission submission) {
+        try {
+            SourceTree sources = submission.read(scheme.task().sourceFolder());
+            List<Attempt> attempts = scheme.task().attempt(sources, scheme.seeds(), screeningJvm);
+            return new Mark(
+                    submission, scheme.weights(), attempts, Fingerprints.sha256(sources), scheme.likenessOf(sources));
+        } catch (Refusal cause) {
+            return stopped(submission, Status.UNREADABLE, String.valueOf(cause.getMessage()));
+        } catch (RuntimeException | StackOverflowError trouble) {
+            return stopped(submission, Status.NOT_MARKED, "Marking failed: " + trouble);
+        }
+    }
+
+    private Mark stopped(Submission submission, Status status, String problem) {
+        List<Attempt> attempts = scheme.task().games().stream()
+                .map(game -> Attempt.stopped(game, status, problem))
+                .toList();
+        return new Mark(submission, scheme.weights(), attempts, "", null);
+    }
+
+    @Override
+    public void close() {
+        screeningJvm.close();
+    }
+}

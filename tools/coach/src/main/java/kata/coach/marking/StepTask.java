@@ -1,0 +1,92 @@
+package kata.coach.marking;
+
+import java.util.List;
+import kata.coach.check.CheckRequest;
+import kata.coach.check.CheckResult;
+import kata.coach.check.Checker;
+import kata.coach.console.Refusal;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.screen.Screen;
+import kata.coach.screen.Screening;
+import kata.safetynet.Game;
+import kata.safetynet.goals.Goals;
+
+/** Reaching a step from the one before it. Each goal that the step adds earns credit. */
+public record StepTask(int step, List<Game> games) implements Task {
+    public StepTask {
+        if (step <= Course.FIRST_STEP || step > Course.LAST_STEP) {
+            throw Refusal.of(
+                    "Step %d has no goals to mark. Name the step that students aim at, from %d to %d.",
+                    step, Course.FIRST_STEP + 1, Course.LAST_STEP);
+        }
+    }
+
+    @Override
+    public String title() {
+        return "Step " + step + (games.size() == 1 ? ", " + games.get(0).title() : "");
+    }
+
+    @Override
+    public String sourceFolder() {
+        return SourceTree.MAIN;
+    }
+
+    @Override
+    public List<Criterion> criteria() {
+        return games.stream()
+                .flatMap(game -> Goals.addedBy(step, game).stream())
+                .map(goal -> new Criterion(goal.id(), goal.game(), goal.title()))
+                .toList();
+    }
+
+    @Override
+    public SourceTree starter() {
+        return Course.bundled().step(step - 1);
+    }
+
+    @Override
+    public SourceTree reference() {
+        return Course.bundled().step(step);
+    }
+
+    @Override
+    public List<Attempt> attempt(SourceTree sources, List<Long> seeds, ChildJvm screeningJvm) {
+        Screening screening = Screen.inspect(sources, screeningJvm);
+        if (screening.compiles()) {
+            return runIfAllowed(sources, screening, new CheckRequest(step, games, seeds));
+        }
+        // A typo in one game must not cost the marks of the other.
+        return games.stream()
+                .flatMap(game -> {
+                    SourceTree alone = sources.only(game);
+                    var request = new CheckRequest(step, List.of(game), seeds);
+                    return runIfAllowed(alone, Screen.inspect(alone, screeningJvm), request).stream();
+                })
+                .toList();
+    }
+
+    private List<Attempt> runIfAllowed(SourceTree sources, Screening screening, CheckRequest request) {
+        if (!screening.mayRun()) {
+            return request.games().stream()
+                    .map(game -> Attempt.screenedOut(game, screening))
+                    .toList();
+        }
+        try (Checker checker = Checker.forThroughput()) {
+            return attemptsIn(checker.check(sources, request), request.games());
+        }
+    }
+
+    private List<Attempt> attemptsIn(CheckResult result, List<Game> checked) {
+        if (!result.compileErrors().isEmpty()) {
+            return checked.stream()
+                    .map(game -> Attempt.notCompiled(game, result.compileErrors()))
+                    .toList();
+        }
+        return result.games().stream()
+                .map(check -> Attempt.judged(
+                        check, check.goalsOf(step).stream().map(Result::of).toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,36 @@
+package kata.coach.marking;
+
+import java.util.List;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
+import kata.safetynet.Game;
+
+/** What the students were set: a step of the course, or an exercise. */
+public interface Task {
+    /** As in "Step 2". */
+    String title();
+
+    /** The folder of a project that is marked. Nothing else in a submission is read. */
+    String sourceFolder();
+
+    /** All that earns credit. The starter meets none of it, and the reference all. */
+    List<Criterion> criteria();
+
+    /** The marked folder as it was handed out. */
+    SourceTree starter();
+
+    /** The marked folder of the reference solution. */
+    SourceTree reference();
+
+    /**
+     * Screens the sources and runs what passes, in a JVM that no other student's code shares. Thread-safe.
+     *
+     * @param screeningJvm where the screen works; no submitted code may run there
+     * @return one attempt for each game
+     */
+    List<Attempt> attempt(SourceTree sources, List<Long> seeds, ChildJvm screeningJvm);
+
+    default List<Game> games() {
+        return criteria().stream().map(Criterion::game).distinct().toList();
+    }
+}

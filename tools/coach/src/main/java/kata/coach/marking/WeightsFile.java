@@ -1,0 +1,64 @@
+package kata.coach.marking;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import kata.coach.console.Refusal;
+import kata.coach.course.TextFiles;
+import kata.safetynet.goals.Goals;
+
+/** Reads lines such as {@code tank = 2}. A misread weight would change every mark, so any doubt is a refusal. */
+public final class WeightsFile {
+    private static final Pattern ENTRY = Pattern.compile("(?<id>[^=]+?)\\s*=\\s*(?<weight>.*)");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}(\\.\\d+)?|\\.\\d+");
+
+    private WeightsFile() {}
+
+    public static Weights read(Path file, List<Criterion> criteria) {
+        Set<String> usedIds = new Weights(criteria, Map.of()).byId().keySet();
+        var chosen = new HashMap<String, Double>();
+        List<String> lines = TextFiles.read(file).lines().toList();
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index)
+                    .replaceFirst("#.*", "")
+                    .replaceAll("\\h", " ")
+                    .strip();
+            if (!line.isEmpty()) {
+                add(line, file + ":" + (index + 1), usedIds, chosen);
+            }
+        }
+        return new Weights(criteria, chosen);
+    }
+
+    private static void add(String line, String place, Set<String> usedIds, Map<String, Double> chosen) {
+        Matcher entry = ENTRY.matcher(line);
+        if (!entry.matches()) {
+            throw Refusal.of("%s: \"%s\" is not a weight. Write one to a line, as in: tank = 2", place, line);
+        }
+        String id = entry.group("id").toLowerCase(Locale.ROOT);
+        if (!usedIds.contains(id) && !isInTheCourse(id)) {
+            throw Refusal.of("%s: nothing is called \"%s\". You can weigh: %s", place, id, String.join(", ", usedIds));
+        }
+        String weight = entry.group("weight");
+        if (!NUMBER.matcher(weight).matches()) {
+            throw Refusal.of("%s: \"%s\" is not a weight. Write a number such as 0, 2 or 1.5.", place, weight);
+        }
+        if (chosen.put(id, Double.valueOf(weight)) != null) {
+            throw Refusal.of("%s: %s has a weight already. Keep one of the two lines.", place, id);
+        }
+    }
+
+    /** One file can serve the whole term, so it may weigh other steps' goals too. */
+    private static boolean isInTheCourse(String id) {
+        return Goals.all().stream()
+                .filter(goal -> !goal.isGuard())
+                .flatMap(goal -> Stream.of(goal.id(), goal.game().id()))
+                .anyMatch(id::equals);
+    }
+}

@@ -1,0 +1,64 @@
+package kata.coach.screen;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.jvm.CompileError;
+import kata.coach.jvm.Javac;
+import kata.coach.jvm.Jdk;
+import kata.coach.jvm.Job;
+import kata.coach.jvm.Mishap;
+import kata.coach.jvm.Outcome;
+
+/**
+ * Decides whether code may run on the teacher's machine, without running any of it. The compiler resolves every name
+ * first, so a static import, a method reference or a subclass hides nothing.
+ */
+public final class Screen implements Job<Screen.Request, Screening> {
+    /** Main sources, perhaps with tests, by their paths. */
+    public record Request(Map<String, String> files) {}
+
+    /** Screens in a child JVM, whose limits stop a source file that would keep the compiler busy for hours. */
+    public static Screening inspect(SourceTree sources, ChildJvm jvm) {
+        Outcome<Screening> outcome = jvm.run(new Screen(), new Request(sources.files()));
+        Screening screening = outcome.result();
+        if (screening != null) {
+            return screening;
+        }
+        Mishap mishap = outcome.mishap();
+        String cause = mishap != null && mishap.kind() == Mishap.Kind.CRASHED
+                ? mishap.detail()
+                : "It ran out of time or memory. Is an expression nested very deeply?";
+        return new Screening(List.of(CompileError.general("The compiler gave up. " + cause)), List.of());
+    }
+
+    @Override
+    public Screening run(Request request) {
+        SourceTree sources = SourceTree.of(request.files());
+        boolean hasTests = sources.files().keySet().stream().anyMatch(Screen::isTest);
+        List<Path> libraries = hasTests ? Jdk.coachClassPath() : List.of();
+        var objections = new ArrayList<Objection>();
+        List<CompileError> errors = Javac.analyse(sources, libraries, (task, path, unit) -> {
+            Rules rules = isTest(path) ? Rules.FOR_TESTS : Rules.FOR_GAMES;
+            objections.addAll(new ReachScanner(task, rules, path, unit).objections());
+        });
+        return new Screening(errors, objections);
+    }
+
+    private static boolean isTest(String path) {
+        return path.startsWith(SourceTree.TEST);
+    }
+
+    @Override
+    public Class<Request> requestType() {
+        return Request.class;
+    }
+
+    @Override
+    public Class<Screening> resultType() {
+        return Screening.class;
+    }
+}

@@ -1,0 +1,15 @@
+package kata.coach.screen;
+
+import java.util.List;
+import kata.coach.jvm.CompileError;
+
+/** What the screen found. Code that doesn't compile can't be screened, so it has errors and no objections. */
+public record Screening(List<CompileError> compileErrors, List<Objection> objections) {
+    public boolean compiles() {
+        return compileErrors.isEmpty();
+    }
+
+    public boolean mayRun() {
+        return compiles() && objections.isEmpty();
+    }
+}

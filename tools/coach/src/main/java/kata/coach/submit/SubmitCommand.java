@@ -1,0 +1,61 @@
+package kata.coach.submit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import kata.coach.console.Action;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Surroundings;
+import kata.coach.intake.Submission;
+import kata.coach.marking.Marker;
+import kata.coach.marking.Scheme;
+import kata.coach.marking.StepTask;
+import kata.coach.marking.Task;
+import kata.coach.marking.Weights;
+import kata.coach.workspace.Aim;
+import kata.coach.workspace.AtomicFiles;
+import kata.coach.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "submit", description = "Pack your work into one zip, and see what the grader makes of it.")
+public final class SubmitCommand implements Action {
+    @Option(names = "--out", paramLabel = "FILE", description = "Default: submission.zip in your workspace.")
+    private @Nullable Path out;
+
+    @Option(names = "--step", paramLabel = "N", description = "The step that was set. Default: the workspace's aim.")
+    private @Nullable Integer step;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    /** The zip is written whatever the forecast: at a deadline, broken work is better handed in than not. */
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        Workspace workspace = Workspace.around(surroundings);
+        Path zip = out == null ? workspace.root().resolve("submission.zip") : out;
+        if (!zip.toString().endsWith(".zip")) {
+            throw new Refusal("The name after --out must end in .zip, as in: --out \"Student One.zip\"");
+        }
+        Task task = taskOf(workspace);
+        try (var marker = new Marker(new Scheme(task, new Weights(task.criteria(), Map.of()), List.of()))) {
+            AtomicFiles.write(zip, Parcel.of(workspace.root()));
+            var forecast = new Forecast(task, marker.mark(Submission.at(zip)));
+            forecast.print(surroundings.console());
+            surroundings.console().blank();
+            surroundings.console().line("Hand in " + surroundings.show(zip));
+            return forecast.exitCode();
+        }
+    }
+
+    private Task taskOf(Workspace workspace) {
+        Aim aim = workspace.aim();
+        return new StepTask(
+                step == null ? aim.step() : step, gameOption.games().size() == 1 ? gameOption.games() : aim.games());
+    }
+}

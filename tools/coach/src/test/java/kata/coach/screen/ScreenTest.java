@@ -1,0 +1,122 @@
+package kata.coach.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kata.coach.course.Course;
+import kata.coach.course.Move;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.jvm.Limits;
+import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The code that these tests show to the screen is only ever compiled. */
+class ScreenTest {
+    private static final String MAIN = "src/main/java/kata/gomoku/";
+    private static final String TEST = "src/test/java/kata/gomoku/";
+
+    @ParameterizedTest
+    @ValueSource(strings = {MAIN + "Reaching.java", TEST + "ReachingTest.java"})
+    void namesEveryLineThatReachesOutAndNoOther(String path) throws IOException {
+        String code = fixture(path);
+        List<String> lines = code.lines().toList();
+        List<String> marked = IntStream.range(0, lines.size())
+                .filter(index -> lines.get(index).matches(".* // [A-Z_]+"))
+                .mapToObj(index -> (index + 1) + " " + lines.get(index).replaceFirst(".* // ", ""))
+                .toList();
+
+        Screening screening = screen(Map.of(path, code));
+
+        assertThat(screening.compileErrors()).isEmpty();
+        assertThat(screening.objections())
+                .map(objection -> objection.line() + " " + objection.reach())
+                .containsExactlyElementsOf(marked);
+    }
+
+    @Test
+    void ordinaryCodePasses() throws IOException {
+        assertPasses(Map.of(MAIN + "Ordinary.java", fixture("Ordinary.java")), "ordinary code");
+    }
+
+    @Test
+    void anObjectionSaysWhereAndWhat() throws IOException {
+        Screening screening = screen(Map.of(MAIN + "A.java", "class A {\n Object a = new java.io.File(\"a\");\n}"));
+
+        assertThat(screening.mayRun()).isFalse();
+        assertThat(screening.objections())
+                .map(Objection::describe)
+                .containsExactly(MAIN + "A.java:2: new java.io.File reaches for files.");
+    }
+
+    @Test
+    void aClassMayNotTakeTheNameOfOneOfOurs() throws IOException {
+        Screening screening = screen(Map.of(MAIN + "Game.java", "package kata.safetynet; class Game {}"));
+
+        assertThat(screening.objections())
+                .map(Objection::what)
+                .containsExactly("a second class called kata.safetynet.Game");
+    }
+
+    @Test
+    void codeThatDoesNotCompileMayNotRun() throws IOException {
+        Screening screening = screen(Map.of(MAIN + "A.java", "class A { kata.safetynet.Game ours; }"));
+
+        assertThat(screening.compiles()).isFalse();
+        assertThat(screening.mayRun()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void theFirstAndLastStepsPass(int step) throws IOException {
+        assertPasses(Course.bundled().step(step).files(), "step " + step);
+    }
+
+    @Test
+    @Tag("full")
+    void everyCheckpointPasses() throws IOException {
+        SourceTree sources = Course.bundled().step(Course.FIRST_STEP);
+        assertThat(Course.bundled().moves()).isNotEmpty();
+        for (Move move : Course.bundled().moves()) {
+            sources = move.patch().applyTo(sources);
+            assertPasses(sources.only(move.game()).files(), move.slug());
+        }
+    }
+
+    @Test
+    @Tag("full")
+    void codeThatKeepsTheCompilerBusyIsGivenUpOn() {
+        // Each level of nesting doubles the work of inferring the types.
+        String nested = Stream.iterate("1", inner -> "new java.util.ArrayList<>(java.util.List.of(" + inner + "))")
+                .skip(40)
+                .findFirst()
+                .orElseThrow();
+        var sources = SourceTree.of(Map.of(MAIN + "A.java", "class A { Object a = " + nested + "; }"));
+
+        try (var jvm = new ChildJvm(new Limits(3, 128, 1))) {
+            assertThat(Screen.inspect(sources, jvm).compileErrors())
+                    .singleElement()
+                    .satisfies(error -> assertThat(error.message()).startsWith("The compiler gave up."));
+        }
+    }
+
+    private static void assertPasses(Map<String, String> files, String what) throws IOException {
+        assertThat(screen(files)).as(what).isEqualTo(new Screening(List.of(), List.of()));
+    }
+
+    private static Screening screen(Map<String, String> files) throws IOException {
+        return new Screen().run(new Screen.Request(files));
+    }
+
+    private static String fixture(String path) throws IOException {
+        return IOUtils.toString(ScreenTest.class.getResource(path.replaceFirst(".*/", "") + ".txt"), UTF_8);
+    }
+}
