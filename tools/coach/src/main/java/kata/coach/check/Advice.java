@@ -1,6 +1,6 @@
 package kata.coach.check;
 
-import java.util.OptionalInt;
+import java.util.Optional;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.Style;
@@ -11,12 +11,14 @@ import kata.coach.workspace.Aim;
 final class Advice {
     private Advice() {}
 
-    static void print(Console console, CheckResult result, Aim aim, OptionalInt wayBack) {
+    static void print(Console console, CheckResult result, Aim aim, Optional<String> wayBack) {
         if (result.exitCode() == ExitCode.DONE) {
             printDone(console, result, aim);
             return;
         }
-        if (!result.playsTheSame()) {
+        if (!result.compileErrors().isEmpty()) {
+            console.line("The games can be checked once the code compiles.");
+        } else if (!result.playsTheSame()) {
             console.line("Undo your last change in the editor, and try a smaller step.");
         } else if (!result.testsPass()) {
             console.line("Some tests don't pass yet.");
@@ -24,7 +26,7 @@ final class Advice {
             console.line("What remains is listed under \"to put right first\".");
         }
         console.suggest("Get a nudge", "kata hint");
-        wayBack.ifPresent(number -> console.suggest("Last good state", "kata restore " + number));
+        wayBack.ifPresent(command -> console.suggest("Last good state", command));
     }
 
     private static void printDone(Console console, CheckResult result, Aim aim) {

@@ -1,5 +1,8 @@
 package kata.coach.check;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -64,11 +67,15 @@ public final class Checker implements AutoCloseable {
         request.games().forEach(game -> jvmFor(game).start());
         try (Scratch project = Scratch.create()) {
             Path classes = project.resolve("classes");
-            List<CompileError> errors = SourceCompiler.compile(main, classes, List.of());
+            // An error in the game that was not asked about is no concern of this check.
+            SourceTree needed =
+                    request.games().size() == 1 ? neededBy(request.games().get(0), main) : main;
+            List<CompileError> errors = SourceCompiler.compile(needed, classes, List.of());
             if (!errors.isEmpty()) {
                 return CheckResult.notCompiled(request.step(), errors);
             }
-            main.writeTo(project.path());
+            Files.createDirectories(project.resolve(SourceTree.MAIN));
+            needed.writeTo(project.path());
             List<GameCheck> games = request.games().stream()
                     .map(game ->
                             CompletableFuture.supplyAsync(() -> judge(game, main, project, request), Checker::spawn))
@@ -79,6 +86,8 @@ public final class Checker implements AutoCloseable {
             boolean runsTests = !tests.isEmpty() && games.stream().allMatch(game -> game.mishap() == null);
             TestRun run = runsTests ? TestRunner.run(jvmFor(request.games().get(0)), classes, tests) : null;
             return new CheckResult(request.step(), List.of(), games, run, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -31,10 +31,12 @@ class CheckCommandTest {
     void aCompileErrorReachesPeopleAndScripts() {
         TextFiles.write(root.resolve(GOMOKU), "class GomokuGame {\n int x\n}");
 
+        TextFiles.write(root.resolve(TANK), "half typed");
+
         KataRun run = kata(root, "check", "--game", "gomoku", "--junit", "out/kata.xml");
 
         assertThat(run.exitCode()).isEqualTo(3);
-        assertThat(run.out()).contains(GOMOKU + ":2: ';' expected");
+        assertThat(run.out()).contains(GOMOKU + ":2: ';' expected").doesNotContain("TankGame");
         assertThat(root.resolve("out/kata.xml")).content().contains("failures=\"1\"");
     }
 

@@ -11,7 +11,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
 import kata.coach.check.TestCase.Status;
@@ -51,7 +51,7 @@ class ReportsTest {
     }
 
     private String advice(CheckResult result, Aim aim) {
-        Advice.print(console, result, aim, result.playsTheSame() ? OptionalInt.empty() : OptionalInt.of(3));
+        Advice.print(console, result, aim, result.playsTheSame() ? Optional.empty() : Optional.of("kata restore 3"));
         return printed();
     }
 
