@@ -60,6 +60,11 @@
       <artifactId>commons-lang3</artifactId>
       <version>3.18.0</version>
     </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
+    </dependency>
     <!-- For the extensions, which "kata play" compiles and runs. -->
     <dependency>
       <groupId>com.formdev</groupId>

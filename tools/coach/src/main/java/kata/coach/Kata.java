@@ -17,9 +17,12 @@ import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
 import kata.coach.console.Terminal;
 import kata.coach.diff.DiffCommand;
+import kata.coach.grade.GradeCommand;
+import kata.coach.hint.HintCommand;
 import kata.coach.maintain.MaintainCommand;
 import kata.coach.next.NextCommand;
 import kata.coach.play.PlayCommand;
+import kata.coach.submit.SubmitCommand;
 import kata.coach.watch.WatchCommand;
 import kata.coach.workspace.Directions;
 import kata.coach.workspace.JumpCommand;
@@ -94,10 +97,13 @@ public final class Kata implements Action {
                 new StartCommand(),
                 new CheckCommand(exercises),
                 new WatchCommand(exercises),
+                new HintCommand(exercises, workspace -> List.of()),
                 new DiffCommand(),
                 new NextCommand(exercises),
                 new JumpCommand(),
                 new RestoreCommand(),
+                new SubmitCommand(),
+                new GradeCommand(),
                 new MaintainCommand(),
                 new CommandLine.HelpCommand());
     }

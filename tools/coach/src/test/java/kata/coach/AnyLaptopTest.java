@@ -6,7 +6,6 @@ import static kata.coach.KataRun.kata;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.DataInputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
 import kata.coach.course.TextFiles;
+import kata.coach.jvm.Jdk;
 import kata.coach.workspace.Workspace;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -89,8 +89,21 @@ class AnyLaptopTest {
         assertThat(run.err().replace("NOTE: ", "")).hasLineCount(1).contains("has no compiler");
     }
 
+    /** Claims to be Java 8. */
+    static final class OldJava {
+        public static void main(String[] arguments) throws ReflectiveOperationException {
+            System.setProperty("java.specification.version", "1.8");
+            Class.forName("kata.coach.Launch").getMethod("main", String[].class).invoke(null, (Object) arguments);
+        }
+    }
+
     @Test
-    void anOldJavaCanLoadTheClassThatTellsItSo() throws IOException {
+    void anOldJavaIsToldWhatToInstall() throws Exception {
+        Process old =
+                Jdk.java(Jdk.coachClassPath(), List.of(OldJava.class.getName())).start();
+
+        assertThat(old.getErrorStream()).asString(UTF_8).contains("This is Java 8: install a JDK, version 17");
+        assertThat(old.waitFor()).isEqualTo(2);
         try (var launch = new DataInputStream(Kata.class.getResourceAsStream("Launch.class"))) {
             launch.skipNBytes(6);
 

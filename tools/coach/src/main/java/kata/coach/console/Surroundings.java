@@ -16,4 +16,10 @@ public record Surroundings(Console console, Path directory, boolean hasDisplay) 
         }
         return (path.startsWith(directory) ? directory.relativize(path) : path).toString();
     }
+
+    /** The same as a word in a command. Every shell understands double quotes. */
+    public String quote(Path path) {
+        String shown = show(path);
+        return shown.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? shown : "\"" + shown + "\"";
+    }
 }

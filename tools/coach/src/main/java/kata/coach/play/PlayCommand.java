@@ -34,8 +34,8 @@ public final class PlayCommand implements Action {
         if (version == null) {
             console.line("Opening " + game.title() + " with all its extensions.");
             Workspace.near(surroundings)
-                    .map(workspace -> surroundings.show(workspace.root()))
-                    .ifPresent(own -> console.suggest("Play your own", "kata play " + game.id() + " \"" + own + "\""));
+                    .map(workspace -> surroundings.quote(workspace.root()))
+                    .ifPresent(own -> console.suggest("Play your own", "kata play " + game.id() + " " + own));
             Program.extended(game, Course.bundled()).start();
         } else {
             console.line("Opening " + game.title() + " (" + version.label() + ").");

@@ -1,8 +1,8 @@
 package kata.coach.workspace;
 
+import java.io.File;
 import java.nio.file.Path;
 import kata.coach.console.Console;
-import kata.coach.console.Style;
 import kata.coach.console.Surroundings;
 import kata.coach.course.Course;
 
@@ -43,19 +43,16 @@ public final class Directions {
 
     private static void printCommands(Surroundings surroundings, Workspace workspace) {
         Console console = surroundings.console();
-        if (Workspace.near(surroundings).filter(workspace::equals).isEmpty() || !console.hasLauncher()) {
-            goThere(surroundings, workspace);
+        String kata = "kata";
+        if (!console.hasLauncher()
+                || Workspace.near(surroundings).filter(workspace::equals).isEmpty()) {
+            kata = "." + File.separator + "kata";
+            if (!surroundings.directory().equals(workspace.root())) {
+                console.suggest("Go there", "cd " + surroundings.quote(workspace.root()));
+            }
         }
-        console.suggest("See where you stand", "kata check");
-        console.suggest("Check on every save", "kata watch");
-        console.suggest("Get a nudge", "kata hint");
-    }
-
-    private static void goThere(Surroundings surroundings, Workspace workspace) {
-        Console console = surroundings.console();
-        if (!surroundings.directory().equals(workspace.root())) {
-            console.suggest("Go there", "cd \"" + surroundings.show(workspace.root()) + "\"");
-        }
-        console.line(console.paint(Style.FAINT, "  There, type kata as ./kata (in PowerShell, .\\kata)."));
+        console.suggest("See where you stand", kata + " check");
+        console.suggest("Check on every save", kata + " watch");
+        console.suggest("Get a nudge", kata + " hint");
     }
 }
