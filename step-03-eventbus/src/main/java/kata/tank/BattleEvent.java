@@ -1,0 +1,28 @@
+package kata.tank;
+
+/** What happens in a battle: enough to draw it, or to follow it, without ever asking the battlefield. */
+public sealed interface BattleEvent {
+    /** Nothing of an earlier battle is left, and ids start afresh. */
+    record BattleStarted() implements BattleEvent {}
+
+    /** An object appears. Later events know it by its id; its name says what it looks like. */
+    record Spawned(int id, String name, Bounds bounds) implements BattleEvent {}
+
+    record Moved(int id, Bounds bounds) implements BattleEvent {}
+
+    record Turned(int id, Direction direction) implements BattleEvent {}
+
+    /** An explosion is at this stage, counted from 0. */
+    record Burned(int id, int stage) implements BattleEvent {}
+
+    record Destroyed(int id) implements BattleEvent {}
+
+    record ScoreChanged(int lives, int enemiesLeft, int score) implements BattleEvent {}
+
+    record Paused() implements BattleEvent {}
+
+    record Resumed() implements BattleEvent {}
+
+    /** Happens once in a battle, and never with an undecided outcome. */
+    record BattleEnded(Outcome outcome) implements BattleEvent {}
+}

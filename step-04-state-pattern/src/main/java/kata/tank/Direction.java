@@ -1,0 +1,27 @@
+package kata.tank;
+
+import java.util.List;
+import java.util.Random;
+
+/** The four ways to face, clockwise. */
+public enum Direction {
+    UP(0, 0, -1),
+    RIGHT(1, 1, 0),
+    DOWN(2, 0, 1),
+    LEFT(3, -1, 0);
+
+    final int quarterTurns;
+    final int dx;
+    final int dy;
+
+    Direction(int quarterTurns, int dx, int dy) {
+        this.quarterTurns = quarterTurns;
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    static Direction random(Random random) {
+        List<Direction> all = List.of(values());
+        return all.get(random.nextInt(all.size()));
+    }
+}

@@ -1,0 +1,14 @@
+package kata.tank;
+
+/**
+ * All that one enemy can differ in from another.
+ *
+ * @param look the name of its sprite
+ * @param speed from 1 to 7
+ * @param armour how many hits destroy it
+ * @param points what destroying it scores
+ * @param fireOdds it tries to fire in one tick out of this many
+ */
+public record EnemyKind(String look, int speed, int armour, int points, int fireOdds) {
+    public static final EnemyKind BASIC = new EnemyKind("enemy", 3, 1, 100, 60);
+}
