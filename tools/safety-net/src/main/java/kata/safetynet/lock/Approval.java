@@ -20,7 +20,9 @@ public final class Approval {
     public static void main(String[] args) throws IOException {
         Path resources = Path.of(args[0]);
         for (Game game : Game.values()) {
-            write(resources.resolve(Reference.approvalName(game)), Reference.sourceFingerprint(game) + "\n");
+            write(
+                    resources.resolve(Reference.approvalName(game)),
+                    Reference.fingerprint(Reference.source(game)) + "\n");
             for (Transcript transcript : Scenarios.transcripts(game)) {
                 Transcript played = Lock.onEventThread(() -> played(transcript));
                 write(resources.resolve(Scenarios.resourceName(game, transcript.id())), played.text());

@@ -22,7 +22,11 @@ public final class Reference {
 
     /** Refuses a step 01 that is not the approved one, since edited code must never be its own judge. */
     public static void requireApproved(Game game) {
-        if (!sourceFingerprint(game).equals(Resources.text(approvalName(game)).strip())) {
+        requireApproved(game, source(game));
+    }
+
+    static void requireApproved(Game game, String source) {
+        if (!fingerprint(source).equals(Resources.text(approvalName(game)).strip())) {
             throw new UnusableReferenceException("""
                     step-01-monolith/src/main/java/%s has been edited, and the lock measures everything against it.
                     To refactor it, work on a copy: undo the edit (git stash), then run ./kata start.
@@ -39,9 +43,12 @@ public final class Reference {
         }
     }
 
-    static String sourceFingerprint(Game game) {
-        byte[] source = Resources.text(FOLDER + sourceName(game)).getBytes(StandardCharsets.UTF_8);
-        return UUID.nameUUIDFromBytes(source).toString();
+    static String source(Game game) {
+        return Resources.text(FOLDER + sourceName(game));
+    }
+
+    static String fingerprint(String source) {
+        return UUID.nameUUIDFromBytes(source.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
     /** The resource that holds the fingerprint of the approved source. */

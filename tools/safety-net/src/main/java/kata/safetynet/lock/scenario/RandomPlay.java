@@ -10,7 +10,7 @@ import kata.safetynet.Game;
 /** Makes up a game from a seed, as a restless player would play it. */
 final class RandomPlay {
     private static final int GOMOKU_INPUTS = 80;
-    private static final int TANK_INPUTS = 500;
+    private static final int TANK_INPUTS = 400;
     private static final List<String> ARROWS = List.of("UP", "RIGHT", "DOWN", "LEFT");
 
     private final Random random;

@@ -1,0 +1,65 @@
+package kata.safetynet.lock;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import kata.safetynet.lock.scenario.Scenario;
+import kata.safetynet.lock.scenario.Scenarios;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each mistake is caught by the scenario that is named for it, even in a quick check. */
+@Tag("full")
+class MistakesTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest(name = "{0}: {2}")
+    @CsvSource(delimiterString = " | ", quoteCharacter = '`', textBlock = """
+            first-turn            | board[moveRows[i]][moveColumns[i]] == BLACK | turn == BLACK
+            nearest-intersection  | Math.round((y - MARGIN) / (float) CELL) | (y - MARGIN) / CELL
+            off-the-board         | Math.round((x - MARGIN) / (float) CELL) | (x - MARGIN + CELL / 2) / CELL
+            mouse-buttons         | mousePressed | mouseClicked
+            click-while-thinking  | gameOver || aiThinking | gameOver
+            restart-mid-game      | private void restart() { | private void restart() { if (!gameOver) return;
+            restart-while-thinking | askedInGame == gameNumber | true
+            move-after-restart    | askedInGame == gameNumber | aiThinking
+            white-wins            | turn = BLACK; status.setText("Your turn (Black)"); } canvas.repaint(); | turn = BLACK; status.setText("Your turn (Black)"); canvas.repaint(); }
+            six-in-a-row          | after >= 5 | after == 5
+            ai-ties               | distance < bestDistance | distance <= bestDistance
+            ai-twos               | int i = -4; i <= 4; | int i = -2; i <= 2;
+            ai-twos               | line.contains("011000") | false
+            ai-threes             | evaluatePosition(column, row, BLACK) | 0
+            ai-fours              | line.contains("11011") | false
+            ai-weights            | return 1_200; | return 1_100;
+            ai-ranks              | rank = 2; | rank = 0;
+            draw                  | moveCount == SIZE * SIZE | false
+            leftover-milliseconds | tankMillis[i] -= 80 - 10 * speed; | tankMillis[i] = 0;
+            four-directions       | tappedArrow = direction; | ;
+            newest-arrow          | heldArrows.get(heldArrows.size() - 1) | heldArrows.get(0)
+            release-another-arrow | heldArrows.remove(direction) | heldArrows.clear()
+            auto-repeat           | if (keysDown.add(key)) | if (true)
+            modifier-keys         | combination < MODIFIER_COMBINATIONS | combination < 1
+            lost-focus            | keysDown.clear(); | ;
+            grass                 | LAYERS.indexOf(name) | -LAYERS.indexOf(name)
+            held-fire             | cooldown = 15; | cooldown = 14;
+            one-shell             | && !shellOwners.contains(tankElement[0]) | && true
+            restart-battle        | map.removeAll(); | ;
+            restart-paused        | baseLost = false; paused = false; | baseLost = false;
+            taken-entry           | if (isFree(column, 0)) | if (true)
+            friendly-fire         | (hit == 0) != fromPlayer | tankElement[hit] != shellOwners.get(shells.indexOf(shell))
+            enemy-shells-cross    | otherFromPlayer != fromPlayer | other != shell
+            start-taken           | && isFree(4, 12) | && true
+            no-life-left          | baseLost || lives == 0 | baseLost
+            victory               | enemiesSent < 10 | enemiesSent < 11
+            """)
+    void isCaught(String scenarioId, String right, String wrong) {
+        Scenario scenario = Scenarios.withId(scenarioId).orElseThrow();
+        ClassLoader mistaken =
+                Variant.of(scenario.game()).replacing(right, wrong).compiledIn(folder);
+
+        assertThat(Lock.play(scenario, mistaken, false)).isPresent();
+    }
+}
