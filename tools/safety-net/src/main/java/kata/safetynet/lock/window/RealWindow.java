@@ -15,6 +15,7 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -118,7 +119,8 @@ final class RealWindow implements AutoCloseable {
         BooleanSupplier focused = () -> {
             if (!window.isFocused()) {
                 window.toFront();
-                window.requestFocus();
+                Objects.requireNonNullElse(window.getMostRecentFocusOwner(), window)
+                        .requestFocus();
             }
             return window.isFocused();
         };
