@@ -29,6 +29,11 @@ final class SideBySide {
         expected = Reference.entryPoint(scenario.game()).start(scenario.seed());
     }
 
+    /** Step 01, as far as it has been played. */
+    GameDriver expected() {
+        return expected;
+    }
+
     Optional<Divergence> play(EntryPoint subject) {
         return play(subject, (input, one, other) -> {});
     }

@@ -50,6 +50,11 @@ public abstract sealed class GameDriver permits GomokuDriver, TankDriver {
         return EventThread.call(() -> status.isShowing() && status.getText() != null ? status.getText() : "");
     }
 
+    /** The text of the label with this name. */
+    public final String textOf(String name) {
+        return EventThread.call(require(name, JLabel.class)::getText);
+    }
+
     /** What is on the screen: a change shows only where the game has asked for a repaint. */
     public final Picture picture() {
         return EventThread.call(screen::shown);

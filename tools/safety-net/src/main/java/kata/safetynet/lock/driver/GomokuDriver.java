@@ -13,12 +13,12 @@ import javax.swing.JComponent;
 /** Plays Gomoku: {@code new GomokuDriver(GomokuGame::create)}. Columns and rows count from 0 at the top left. */
 public final class GomokuDriver extends GameDriver {
     public static final int SIZE = 15;
+    public static final int CELL = 30;
+    public static final int PIXELS = (SIZE + 1) * CELL;
     public static final char BLACK = 'X';
     public static final char WHITE = 'O';
     public static final char EMPTY = '.';
 
-    private static final int CELL = 30;
-    private static final int MARGIN = 30;
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     /** The tasks that wait for their pause to end, oldest first. */
@@ -29,13 +29,13 @@ public final class GomokuDriver extends GameDriver {
     }
 
     private GomokuDriver(Function<Executor, JComponent> create, List<Runnable> waiting) {
-        super(() -> create.apply(waiting::add), "board", 2 * MARGIN + (SIZE - 1) * CELL);
+        super(() -> create.apply(waiting::add), "board", PIXELS);
         this.waiting = waiting;
     }
 
-    /** The pixel at which two lines cross. */
+    /** The pixel at which two lines cross. The margin is one cell wide. */
     public static Point pixelOf(int column, int row) {
-        return new Point(MARGIN + column * CELL, MARGIN + row * CELL);
+        return new Point((column + 1) * CELL, (row + 1) * CELL);
     }
 
     public void click(int column, int row) {
@@ -68,6 +68,14 @@ public final class GomokuDriver extends GameDriver {
     public void play(int column, int row) {
         click(column, row);
         endPause();
+    }
+
+    /** Several turns, written as the transcripts write them: {@code "7,7 8,8"}. */
+    public void playAll(String points) {
+        for (String point : points.split(" ", -1)) {
+            perform("click " + point);
+            endPause();
+        }
     }
 
     /** {@link #BLACK}, {@link #WHITE} or {@link #EMPTY}, read from the screen. */

@@ -5,9 +5,14 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The pixels of a board or a map at one moment. */
 public final class Picture {
@@ -39,25 +44,35 @@ public final class Picture {
         return new Color(image.getRGB(x, y));
     }
 
-    /** A copy, to save or to show. */
-    public BufferedImage toImage() {
-        return copy().image;
+    public byte[] toPng() {
+        var file = new ByteArrayOutputStream();
+        try (var output = new MemoryCacheImageOutputStream(file)) {
+            ImageIO.write(image, "png", output);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file.toByteArray();
     }
 
     public boolean looksLike(Picture other) {
         return differenceFrom(other).isEmpty();
     }
 
-    /** The smallest rectangle around all that visibly differs; empty if nothing does. */
+    /** The smallest rectangle around all that visibly differs from a picture of the same size. It may be empty. */
     public Rectangle differenceFrom(Picture other) {
-        if (!bounds().equals(other.bounds())) {
-            return bounds().union(other.bounds());
-        }
+        return Arrays.equals(pixels, other.pixels) ? new Rectangle() : differenceWithin(bounds(), other);
+    }
+
+    /** Likewise, for one part of the two pictures. */
+    public Rectangle differenceWithin(Rectangle part, Picture other) {
+        Rectangle area = part.intersection(bounds());
         Rectangle difference = new Rectangle(-1, -1);
-        int first = Arrays.mismatch(pixels, other.pixels);
-        for (int i = first; i >= 0 && i < pixels.length; i++) {
-            if (pixels[i] != other.pixels[i] && visiblyDiffer(pixels[i], other.pixels[i])) {
-                difference.add(new Rectangle(i % image.getWidth(), i / image.getWidth(), 1, 1));
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                int i = y * image.getWidth() + x;
+                if (pixels[i] != other.pixels[i] && visiblyDiffer(pixels[i], other.pixels[i])) {
+                    difference.add(new Rectangle(x, y, 1, 1));
+                }
             }
         }
         return difference;

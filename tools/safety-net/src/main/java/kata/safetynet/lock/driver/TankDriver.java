@@ -11,6 +11,7 @@ import javax.swing.JComponent;
 /** Plays the tank battle: {@code new TankDriver(TankGame::create, seed)}. */
 public final class TankDriver extends GameDriver {
     public static final int SIZE = 13;
+    public static final int PIXELS = SIZE * Element.CELL;
 
     private final List<Runnable> clock;
 
@@ -19,7 +20,7 @@ public final class TankDriver extends GameDriver {
     }
 
     private TankDriver(BiFunction<Long, Consumer<Runnable>, JComponent> create, long seed, List<Runnable> clock) {
-        super(() -> create.apply(seed, clock::add), "map", SIZE * Element.CELL);
+        super(() -> create.apply(seed, clock::add), "map", PIXELS);
         this.clock = clock;
     }
 

@@ -1,0 +1,97 @@
+package kata.safetynet.lock;
+
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kata.safetynet.Game;
+import kata.safetynet.lock.Divergence.Kind;
+import kata.safetynet.lock.Replay.Mark;
+import kata.safetynet.lock.Replay.Moment;
+import kata.safetynet.lock.Replay.View;
+import kata.safetynet.lock.driver.Element;
+import kata.safetynet.lock.driver.EntryPoint;
+import kata.safetynet.lock.driver.GameDriver;
+import kata.safetynet.lock.driver.GomokuDriver;
+import kata.safetynet.lock.driver.Picture;
+import kata.safetynet.lock.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a scenario whose outcome is known once more, and films it. */
+final class Camera {
+    private static final int INPUTS_SHOWN_IN_FULL = 50;
+
+    private final Scenario scenario;
+    private final @Nullable Divergence divergence;
+    private final int lastInput;
+    private final List<Moment> moments = new ArrayList<>();
+    private final List<String> pictures = new ArrayList<>();
+    private final Map<Long, Integer> pictureByFingerprint = new HashMap<>();
+
+    Camera(Scenario scenario, @Nullable Divergence divergence) {
+        this.scenario = scenario;
+        this.divergence = divergence;
+        lastInput = divergence == null ? scenario.inputs().size() : divergence.inputNumber();
+    }
+
+    Replay film(ClassLoader loader) {
+        if (divergence == null || divergence.kind() != Kind.CONTRACT) {
+            EntryPoint subject = EntryPoint.in(loader, scenario.game());
+            Lock.onEventThread(() -> {
+                var games = new SideBySide(scenario, this::isShown);
+                games.play(subject, this::shoot);
+                shootAnException(games.expected());
+                return true;
+            });
+        }
+        return new Replay(scenario.game(), scenario.id(), scenario.title(), divergence, moments, pictures);
+    }
+
+    private boolean isShown(int number) {
+        return number % Sampling.INTERVAL == 0 || number >= lastInput - INPUTS_SHOWN_IN_FULL;
+    }
+
+    private void shoot(int number, GameDriver expected, GameDriver actual) {
+        if (isShown(number)) {
+            List<Mark> marks = marks(expected.picture(), actual.picture());
+            moments.add(new Moment(number, scenario.wording(number), view(expected), view(actual), marks));
+        }
+    }
+
+    /** A game that has thrown leaves its last picture on the screen. */
+    private void shootAnException(GameDriver expected) {
+        if (divergence != null && divergence.kind() == Kind.EXCEPTION && !moments.isEmpty()) {
+            var frozen = new View(
+                    divergence.actual(),
+                    moments.get(moments.size() - 1).actual().picture());
+            moments.add(new Moment(lastInput, divergence.input(), view(expected), frozen, List.of()));
+        }
+    }
+
+    private View view(GameDriver game) {
+        Picture picture = game.picture();
+        int index = pictureByFingerprint.computeIfAbsent(picture.fingerprint(), fingerprint -> {
+            pictures.add(Base64.getEncoder().encodeToString(picture.toPng()));
+            return pictures.size() - 1;
+        });
+        return new View(game.text(), index);
+    }
+
+    private List<Mark> marks(Picture expected, Picture actual) {
+        // Gomoku's cells lie around the intersections, so that the outermost hang over the picture's edge.
+        int side = scenario.game() == Game.GOMOKU ? GomokuDriver.CELL : Element.CELL;
+        int first = scenario.game() == Game.GOMOKU ? -side / 2 : 0;
+        List<Mark> marks = new ArrayList<>();
+        for (int y = first; y < expected.bounds().height; y += side) {
+            for (int x = first; x < expected.bounds().width; x += side) {
+                if (!actual.differenceWithin(new Rectangle(x, y, side, side), expected)
+                        .isEmpty()) {
+                    marks.add(new Mark(x, y, side));
+                }
+            }
+        }
+        return marks;
+    }
+}
