@@ -1,0 +1,88 @@
+package kata.coach.replay;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kata.coach.check.CheckRequest;
+import kata.coach.check.CheckResult;
+import kata.coach.check.Checker;
+import kata.coach.check.GameCheck;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.Refusal;
+import kata.coach.course.Course;
+import kata.coach.course.SourceTree;
+import kata.coach.jvm.CompileError;
+import kata.coach.jvm.Outcome;
+import kata.coach.jvm.Scratch;
+import kata.coach.jvm.SourceCompiler;
+import kata.coach.workspace.Monolith;
+import kata.safetynet.Game;
+import kata.safetynet.lock.Divergence;
+import kata.safetynet.lock.Replay;
+import kata.safetynet.lock.scenario.Scenario;
+import kata.safetynet.lock.scenario.Scenarios;
+
+/** Gets a replay out of someone's code, which runs only in the checker's child JVMs. */
+record Replayer(SourceTree main, Checker checker) {
+
+    /** The scenario with this id. Refuses any other, and lists what there is. */
+    static Scenario named(String id, List<Game> games) {
+        return Scenarios.withId(id)
+                .orElseThrow(() -> new Refusal("There is no scenario \"" + id + "\". These are the standard ones:"
+                        + games.stream().map(Replayer::listOf).collect(Collectors.joining())));
+    }
+
+    /** The scenario that {@code kata check} would report, if any. */
+    Optional<Scenario> firstThatDiffers(List<Game> games) {
+        CheckResult result = checker.check(main, new CheckRequest(Course.FIRST_STEP, games));
+        requireCompiled(result.compileErrors());
+        return result.games().stream()
+                .flatMap(Replayer::divergenceOf)
+                .findFirst()
+                .flatMap(divergence -> Scenarios.withId(divergence.scenarioId()));
+    }
+
+    Replay film(Scenario scenario) {
+        Monolith.requireUnedited(List.of(scenario.game()));
+        try (Scratch scratch = Scratch.create()) {
+            Path classes = scratch.resolve("classes");
+            requireCompiled(SourceCompiler.compile(main, classes, List.of()));
+            Outcome<Replay> outcome = checker.jvmFor(scenario.game())
+                    .run(new ReplayJob(), new ReplayJob.Request(classes.toString(), scenario.id()));
+            Replay replay = outcome.result();
+            if (replay == null) {
+                throw broken(new GameCheck(scenario.game(), null, outcome.mishap(), "").describeBehaviour());
+            }
+            if (replay.moments().isEmpty() && replay.divergence() != null) {
+                throw broken("The game does not start, so there is nothing to show.\n"
+                        + replay.divergence().detail());
+            }
+            return replay;
+        }
+    }
+
+    private static Stream<Divergence> divergenceOf(GameCheck game) {
+        if (game.verdict() == null) {
+            throw broken(game.describeBehaviour());
+        }
+        return Stream.ofNullable(game.verdict().lock().divergence());
+    }
+
+    private static void requireCompiled(List<CompileError> errors) {
+        if (!errors.isEmpty()) {
+            throw broken("The code doesn't compile.\n" + errors.get(0).describe());
+        }
+    }
+
+    private static Refusal broken(String why) {
+        return new Refusal(ExitCode.BROKEN, Console.harmless(why));
+    }
+
+    private static String listOf(Game game) {
+        return "\n  " + game.title() + ": "
+                + Scenarios.standard(game).stream().map(Scenario::id).collect(Collectors.joining(", "));
+    }
+}
