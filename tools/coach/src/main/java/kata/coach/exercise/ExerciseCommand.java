@@ -1,0 +1,149 @@
+package kata.coach.exercise;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import kata.coach.check.Checker;
+import kata.coach.console.Action;
+import kata.coach.console.Console;
+import kata.coach.console.ExitCode;
+import kata.coach.console.GameOption;
+import kata.coach.console.Refusal;
+import kata.coach.console.Style;
+import kata.coach.console.Surroundings;
+import kata.coach.course.SourceTree;
+import kata.coach.diff.Diff;
+import kata.coach.diff.DiffPrinter;
+import kata.coach.workspace.Directions;
+import kata.coach.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "exercise", description = "List the exercises, or make a workspace for one.")
+public final class ExerciseCommand implements Action {
+    /** What to do with the exercise: one of these at most. */
+    static final class Purpose {
+        @Option(names = "--dir", paramLabel = "DIR", description = "A new or empty folder. Default: exercise-NAME.")
+        @Nullable
+        Path folder;
+
+        @Option(names = "--solution", description = "Show the reference solution.")
+        boolean solution;
+
+        @Option(names = "--prove", description = "For its author: does the starter fail, and the reference pass?")
+        boolean prove;
+
+        @Option(
+                names = "--student-copy",
+                paramLabel = "DIR",
+                description = "For a teacher: copy its folder into DIR, without the reference and what is hidden.")
+        @Nullable
+        Path studentCopy;
+    }
+
+    @Parameters(arity = "0..1", paramLabel = "NAME", description = "An exercise's name, or the folder of your own.")
+    private @Nullable String name;
+
+    @ArgGroup
+    private @Nullable Purpose purpose;
+
+    @Mixin
+    private GameOption gameOption = new GameOption();
+
+    @Override
+    public ExitCode run(Surroundings surroundings) throws IOException {
+        if (name == null && purpose != null) {
+            throw new Refusal("Name an exercise. List them: kata exercise");
+        }
+        if (name == null) {
+            list(surroundings.console());
+            return ExitCode.DONE;
+        }
+        Exercise exercise = Exercises.find(name, surroundings.directory());
+        Purpose chosen = purpose == null ? new Purpose() : purpose;
+        if (chosen.prove) {
+            return prove(exercise, surroundings.console());
+        }
+        if (chosen.solution) {
+            showSolution(exercise, surroundings.console());
+        } else if (chosen.studentCopy != null) {
+            copyForStudents(exercise, chosen.studentCopy, surroundings);
+        } else {
+            start(
+                    exercise,
+                    chosen.folder == null ? defaultFolder(exercise, surroundings) : chosen.folder,
+                    surroundings);
+        }
+        return ExitCode.DONE;
+    }
+
+    private void list(Console console) {
+        String row = "%-20s %-10s %-6s %4s %7s  %s";
+        console.line(console.paint(
+                Style.HEADING, String.format(Locale.ROOT, row, "Name", "Kind", "Game", "Step", "Minutes", "Title")));
+        for (Exercise exercise : Exercises.bundled()) {
+            Settings its = exercise.settings();
+            if (gameOption.games().contains(its.game())) {
+                console.format(
+                        row, exercise.name(), its.kind().id(), its.game().id(), its.step(), its.minutes(), its.title());
+            }
+        }
+        console.blank();
+        console.suggest("Begin one", "kata exercise NAME");
+    }
+
+    private static void start(Exercise exercise, Path folder, Surroundings surroundings) throws IOException {
+        Workspace workspace = Exercises.start(exercise, folder);
+        Console console = surroundings.console();
+        Settings settings = exercise.settings();
+        console.line(console.paint(Style.HEADING, Console.harmless(settings.title())));
+        console.line("Your workspace is ready in " + surroundings.show(folder) + ". Allow about " + settings.minutes()
+                + " minutes.");
+        console.blank();
+        Directions.print(surroundings, workspace);
+    }
+
+    /** Beside the workspace that the user is in, and never inside it. */
+    private static Path defaultFolder(Exercise exercise, Surroundings surroundings) {
+        String folder = "exercise-" + exercise.name();
+        return Workspace.find(surroundings.directory())
+                .map(workspace -> workspace.root().resolveSibling(folder))
+                .orElse(surroundings.directory().resolve(folder));
+    }
+
+    private static void showSolution(Exercise exercise, Console console) {
+        SourceTree solved = exercise.reference()
+                .orElseThrow(() -> new Refusal("This copy of " + exercise.name() + " comes without its solution."));
+        DiffPrinter.print(console, Diff.between(exercise.starter(), solved));
+    }
+
+    private static void copyForStudents(Exercise exercise, Path parent, Surroundings surroundings) {
+        Path folder = parent.resolve(exercise.name());
+        if (Files.exists(folder)) {
+            throw new Refusal(surroundings.show(folder) + " exists already, and stays as it is. Name another folder.");
+        }
+        exercise.studentCopy().files().writeTo(folder);
+        surroundings
+                .console()
+                .line("Hand out " + surroundings.show(folder) + ". It has no reference and nothing hidden.");
+    }
+
+    private static ExitCode prove(Exercise exercise, Console console) {
+        try (Checker checker = Checker.forThroughput()) {
+            List<String> flaws = Proof.flawsOf(exercise, checker);
+            flaws.forEach(flaw -> console.line(Console.harmless(flaw)));
+            if (!flaws.isEmpty()) {
+                return ExitCode.WORK_REMAINS;
+            }
+        }
+        console.line(exercise.name() + " is fair: the starter passes none of its checks, and the reference passes"
+                + " them all, the lock and the goals.");
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,40 @@
+package kata.coach.exercise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.util.List;
+import java.util.stream.Stream;
+import kata.coach.check.Checker;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class BundledExercisesTest {
+    private final List<Exercise> exercises = Exercises.bundled();
+
+    @Test
+    void eachIsWholeAndItsPatchesApply() {
+        assertThat(exercises).isNotEmpty().allSatisfy(exercise -> {
+            assertThat(exercise.brief()).startsWith("# " + exercise.settings().title());
+            assertThat(exercise.hints()).hasSize(3);
+            assertThat(exercise.reference()).isPresent().get().isNotEqualTo(exercise.starter());
+            exercise.bugs()
+                    .forEach(bug -> assertThat(bug.applyTo(exercise.starter())).isNotEqualTo(exercise.starter()));
+        });
+    }
+
+    @TestFactory
+    @Tag("full")
+    Stream<DynamicTest> theStarterFailsAndTheReferencePasses() {
+        Checker checker = Checker.forThroughput();
+        return exercises.stream()
+                .map(exercise -> dynamicTest(
+                        exercise.name(),
+                        () -> assertThat(Proof.flawsOf(exercise, checker))
+                                .as(exercise.name())
+                                .isEmpty()))
+                .onClose(checker::close);
+    }
+}
