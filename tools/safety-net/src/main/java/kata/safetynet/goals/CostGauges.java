@@ -63,8 +63,8 @@ final class CostGauges {
             Finding culprit = mostFirst(loops).stream()
                     .filter(site -> loops.getOrDefault(site, 0L) > 0)
                     .findFirst()
-                    .map(site -> subject.findingAt(site, message))
-                    .orElseGet(() -> subject.findingAt(Role.BATTLEFIELD, message));
+                    .map(site -> subject.places().at(site, message))
+                    .orElseGet(() -> subject.places().at(Role.BATTLEFIELD, message));
             return new Reading(count, List.of(culprit));
         };
     }
@@ -94,10 +94,10 @@ final class CostGauges {
         Map<Site, Long> suspects = Trace.sumOf(wasteful).runsOf(Site.Kind.REPAINT);
         suspects.keySet().removeAll(Trace.sumOf(thrifty).runs().keySet());
         if (suspects.isEmpty()) {
-            return List.of(subject.findingAt(Role.TANK_VIEW, "The whole map is repainted when little has changed"));
+            return List.of(subject.places().at(Role.TANK_VIEW, "The whole map is repainted when little has changed"));
         }
         return mostFirst(suspects).stream()
-                .map(site -> subject.findingAt(site, "This repaint runs only in ticks that repaint the whole map"))
+                .map(site -> subject.places().at(site, "This repaint runs only in ticks that repaint the whole map"))
                 .toList();
     }
 
@@ -127,7 +127,7 @@ final class CostGauges {
         return new Reading(
                 count,
                 mostFirst(lines).stream()
-                        .map(site -> subject.findingAt(site, what + " here " + lines.get(site) + " times per answer"))
+                        .map(site -> subject.places().at(site, what + " here " + lines.get(site) + " times per answer"))
                         .toList());
     }
 

@@ -16,12 +16,12 @@ final class EventChecks {
     static List<Finding> eventsAreImmutable(Subject subject) {
         List<JavaClass> events = eventsOf(subject);
         if (events.isEmpty()) {
-            return List.of(subject.findingAt(Role.EVENT_BUS, "EventBus carries no event of the game's own classes"));
+            return List.of(subject.places().at(Role.EVENT_BUS, "EventBus carries no event of the game's own classes"));
         }
         return events.stream()
                 .flatMap(event -> Mutability.reason(event).stream()
-                        .map(reason -> "The event " + Subject.nameOf(event) + " can change: " + reason)
-                        .map(message -> subject.findingAt(event, message)))
+                        .map(reason -> "The event " + Places.nameOf(event) + " can change: " + reason)
+                        .map(message -> subject.places().at(event, message)))
                 .toList();
     }
 

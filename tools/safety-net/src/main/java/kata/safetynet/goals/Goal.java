@@ -99,7 +99,7 @@ public final class Goal {
             return unfounded.isEmpty() ? gauge.read(subject) : Reading.counting("things to mend first", unfounded);
         } catch (UnplayableException e) {
             String message = "This goal is judged in play, and the game can't be played: " + e.getMessage();
-            return Reading.counting("failures in play", List.of(subject.findingAtEntry(message)));
+            return Reading.counting("failures in play", List.of(subject.places().atEntry(message)));
         }
     }
 

@@ -3,6 +3,8 @@ package kata.safetynet.goals;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static kata.safetynet.Game.GOMOKU;
+import static kata.safetynet.goals.Conditions.beKindsOf;
+import static kata.safetynet.goals.Conditions.itCanChangeAndBelongsTo;
 import static kata.safetynet.goals.CostGauges.noMoreObjectsInAnAnswerThan;
 import static kata.safetynet.goals.CostGauges.noStringsInAnAnswer;
 import static kata.safetynet.goals.Goal.goal;
@@ -21,10 +23,9 @@ import static kata.safetynet.goals.RoleChecks.doesTheThinking;
 import static kata.safetynet.goals.RoleChecks.isCalled;
 import static kata.safetynet.goals.RoleChecks.walksTheWinningLine;
 import static kata.safetynet.goals.Vocabulary.are;
+import static kata.safetynet.goals.Vocabulary.areInside;
 import static kata.safetynet.goals.Vocabulary.areOrHelp;
 import static kata.safetynet.goals.Vocabulary.areSwing;
-import static kata.safetynet.goals.Vocabulary.beKindsOf;
-import static kata.safetynet.goals.Vocabulary.itCanChangeAndBelongsTo;
 import static kata.safetynet.goals.Vocabulary.leadTo;
 
 import java.util.List;
@@ -60,9 +61,9 @@ public final class GomokuGoals {
     public static final Goal VIEW_DECIDES_NO_RULE = goal(GOMOKU, 2, "view", "BoardManager draws, and decides no rule")
             .because("A rule in the view can only be tested by clicking, and is lost when the view is replaced.")
             .needs(BOARD_MANAGER, GAME_LOGIC)
-            .where(noClasses().that(areOrHelp(BOARD_MANAGER)).should().dependOnClassesThat(are(AI_PLAYER)))
+            .where(noClasses().that(areInside(are(BOARD_MANAGER))).should().dependOnClassesThat(are(AI_PLAYER)))
             .where(noClasses()
-                    .that(areOrHelp(BOARD_MANAGER))
+                    .that(areInside(are(BOARD_MANAGER)))
                     .should()
                     .accessFieldWhere(itCanChangeAndBelongsTo(GAME_LOGIC)))
             .where(walksTheWinningLine(GAME_LOGIC))

@@ -24,15 +24,15 @@ final class RoleChecks {
         String name = role.className();
         if (subject.namesOf(are(role)).isEmpty()) {
             return Optional.of(
-                    subject.findingAt(role, "There is no class " + name + " yet. It stands for " + role.job()));
+                    subject.places().at(role, "There is no class " + name + " yet. It stands for " + role.job()));
         }
         Trace game = subject.rehearsal().whole();
         if (game.linesRunIn(subject.namesOf(are(role))) == 0) {
-            return Optional.of(subject.findingAt(role, name + " is never used in a whole game"));
+            return Optional.of(subject.places().at(role, name + " is never used in a whole game"));
         }
         int lines = game.linesRunIn(subject.namesOf(workFor(role)));
         String hollow = name + " is hollow: with its helpers it runs only " + lines + " lines in a whole game";
-        return lines < role.fewestLines() ? Optional.of(subject.findingAt(role, hollow)) : Optional.empty();
+        return lines < role.fewestLines() ? Optional.of(subject.places().at(role, hollow)) : Optional.empty();
     }
 
     /** Objects of this class have their methods called in this phase of a game. */
@@ -66,6 +66,6 @@ final class RoleChecks {
     }
 
     static List<Finding> findingIf(boolean wrong, Subject subject, Role role, String message) {
-        return wrong ? List.of(subject.findingAt(role, message)) : List.of();
+        return wrong ? List.of(subject.places().at(role, message)) : List.of();
     }
 }

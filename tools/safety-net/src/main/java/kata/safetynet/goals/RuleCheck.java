@@ -23,7 +23,7 @@ record RuleCheck(ArchRule rule) implements Check {
         try {
             result = rule.allowEmptyShould(false).evaluate(subject.classes());
         } catch (AssertionError matchedNothing) {
-            return List.of(subject.findingAtEntry("No class matches the rule \"" + rule.getDescription() + "\""));
+            return List.of(subject.places().atEntry("No class matches the rule \"" + rule.getDescription() + "\""));
         }
         List<Finding> findings = new ArrayList<>();
         result.handleViolations((Collection<Object> culprits, String message) ->
@@ -33,28 +33,28 @@ record RuleCheck(ArchRule rule) implements Check {
 
     private static Stream<Finding> reword(Object culprit, String message, Subject subject) {
         if (culprit instanceof JavaClass type) {
-            return Stream.of(subject.findingAt(type, message));
+            return Stream.of(subject.places().at(type, message));
         }
         if (culprit instanceof JavaMember member) {
-            return Stream.of(subject.findingAtMention(member.getOwner(), member.getName(), message));
+            return Stream.of(subject.places().atMention(member.getOwner(), member.getName(), message));
         }
         if (culprit instanceof JavaAccess<?> access) {
-            String words = Subject.nameOf(access.getOriginOwner()) + " uses " + Subject.nameOf(access.getTargetOwner())
+            String words = Places.nameOf(access.getOriginOwner()) + " uses " + Places.nameOf(access.getTargetOwner())
                     + "." + access.getName();
-            return Stream.of(subject.findingAt(access.getOriginOwner(), access.getLineNumber(), words));
+            return Stream.of(subject.places().at(access.getOriginOwner(), access.getLineNumber(), words));
         }
         // What is left is a dependency, or a cycle of them.
         return ((Convertible) culprit).convertTo(Dependency.class).stream().map(use -> reword(use, subject));
     }
 
     private static Finding reword(Dependency use, Subject subject) {
-        String target = Subject.nameOf(use.getTargetClass().getBaseComponentType());
-        String words = Subject.nameOf(use.getOriginClass()) + " uses " + target;
+        String target = Places.nameOf(use.getTargetClass().getBaseComponentType());
+        String words = Places.nameOf(use.getOriginClass()) + " uses " + target;
         int line = use.getSourceCodeLocation().getLineNumber();
         // Bytecode has no line for a field or a signature.
         return line == 0
-                ? subject.findingAtMention(use.getOriginClass(), target, words)
-                : subject.findingAt(use.getOriginClass(), line, words);
+                ? subject.places().atMention(use.getOriginClass(), target, words)
+                : subject.places().at(use.getOriginClass(), line, words);
     }
 
     private static List<Finding> firstOfEachMessage(List<Finding> findings) {

@@ -3,6 +3,8 @@ package kata.safetynet.goals;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static kata.safetynet.goals.Conditions.beValuesIfThey;
+import static kata.safetynet.goals.Conditions.itAsksAStateForAFlag;
 import static kata.safetynet.goals.Goal.goal;
 import static kata.safetynet.goals.Role.EVENT_BUS;
 import static kata.safetynet.goals.Role.GAME_STATE;
@@ -12,8 +14,6 @@ import static kata.safetynet.goals.Vocabulary.are;
 import static kata.safetynet.goals.Vocabulary.areInside;
 import static kata.safetynet.goals.Vocabulary.areOrHelp;
 import static kata.safetynet.goals.Vocabulary.areTheEntryClass;
-import static kata.safetynet.goals.Vocabulary.beValuesIfThey;
-import static kata.safetynet.goals.Vocabulary.itAsksAStateForAFlag;
 import static kata.safetynet.goals.Vocabulary.leadTo;
 
 import kata.safetynet.Game;
@@ -58,10 +58,13 @@ final class SharedGoals {
 
     static Draft viewApartFromModel(Game game, Role view, Role... model) {
         return goal(game, 3, "view-apart", "View and model never name each other")
-                .because("Either can then be replaced, or tested, without the other.")
+                .because("Either can then be tested or replaced alone. What one of them uses counts as part of it.")
                 .needs(view, model[0], EVENT_BUS)
                 .where(noClasses().that(areOrHelp(view)).should().dependOnClassesThat(leadTo(are(model))))
-                .where(noClasses().that(areOrHelp(model)).should().dependOnClassesThat(leadTo(are(view))))
+                .where(noClasses()
+                        .that(areOrHelp(model))
+                        .should()
+                        .dependOnClassesThat(leadTo(are(view)).and(not(are(model)))))
                 .where(classes().that(areOrHelp(view)).should(beValuesIfThey(areOrHelp(model))))
                 .ask("What does " + view.className() + " still ask the model, and could it have been told instead?")
                 .advise("""

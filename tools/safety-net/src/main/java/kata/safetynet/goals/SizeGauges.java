@@ -27,7 +27,7 @@ final class SizeGauges {
                     .toList();
             if (parts.isEmpty()) {
                 return Reading.counting(
-                        "things to mend", List.of(subject.findingAtEntry("There is no code to measure")));
+                        "things to mend", List.of(subject.places().atEntry("There is no code to measure")));
             }
             return new Reading(
                     new Count(label, parts.get(0).length(), " lines", limit),

@@ -10,13 +10,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import kata.safetynet.Game;
 import kata.safetynet.goals.Gauge.Reading;
@@ -24,7 +21,6 @@ import kata.safetynet.goals.source.ClassSource;
 import kata.safetynet.goals.source.Sizes;
 import kata.safetynet.goals.trace.Focus;
 import kata.safetynet.goals.trace.Recorder;
-import kata.safetynet.goals.trace.Site;
 import kata.safetynet.goals.trace.TracingLoader;
 import kata.safetynet.lock.GameClassLoader;
 import kata.safetynet.lock.driver.EntryPoint;
@@ -82,8 +78,8 @@ public final class Subject {
                         file.indexOf("/" + other.packageName().replace('.', '/') + "/", root.length() - 1) >= 0);
     }
 
-    Game game() {
-        return game;
+    Places places() {
+        return new Places(game, classes, sources);
     }
 
     JavaClasses classes() {
@@ -125,67 +121,5 @@ public final class Subject {
         Reading reading = readings.containsKey(goal) ? readings.get(goal) : read.get();
         readings.put(goal, reading);
         return reading;
-    }
-
-    Finding findingAt(JavaClass type, String message) {
-        return findingAtMention(type, nameOf(type), message);
-    }
-
-    Finding findingAt(JavaClass type, int line, String message) {
-        return finding(type.getName(), source -> line, message);
-    }
-
-    Finding findingAt(Site site, String message) {
-        return finding(site.className(), source -> Math.max(1, site.line()), message);
-    }
-
-    /** A finding at the class with a required name, or else where its job seems to be done now. */
-    Finding findingAt(Role role, String message) {
-        return classes.stream()
-                .filter(type -> type.getSimpleName().equals(role.className()))
-                .findFirst()
-                .map(type -> findingAt(type, message))
-                .orElseGet(() -> findingAtClue(role.clue(), message));
-    }
-
-    private Finding findingAtClue(String names, String message) {
-        for (String name : names.split("\\|", -1)) {
-            for (ClassSource source : sources) {
-                OptionalInt line = source.lineMentioning(name);
-                if (line.isPresent()) {
-                    return finding(source.name(), unused -> line.getAsInt(), message);
-                }
-            }
-        }
-        return findingAtEntry(message);
-    }
-
-    Finding findingAtMention(JavaClass type, String word, String message) {
-        return finding(
-                type.getName(),
-                source -> source.lineMentioning(word).orElse(source.size().line()),
-                message);
-    }
-
-    Finding findingAtEntry(String message) {
-        return finding(game.entryClass(), source -> source.size().line(), message);
-    }
-
-    private Finding finding(String className, ToIntFunction<ClassSource> line, String message) {
-        String topLevel = className.replaceFirst("\\$.*", "");
-        Optional<ClassSource> source =
-                sources.stream().filter(it -> it.name().equals(topLevel)).findFirst();
-        return new Finding(
-                message,
-                topLevel.substring(topLevel.lastIndexOf('.') + 1),
-                source.map(ClassSource::file).orElse(topLevel.replace('.', '/') + ".java"),
-                source.map(line::applyAsInt).orElse(1));
-    }
-
-    /** The simple name; an anonymous class goes by that of the class around it. */
-    static String nameOf(JavaClass type) {
-        return type.isAnonymousClass()
-                ? type.getEnclosingClass().map(Subject::nameOf).orElse(type.getName())
-                : type.getSimpleName();
     }
 }

@@ -1,7 +1,10 @@
 package kata.safetynet.goals;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static kata.safetynet.goals.Conditions.addsOrRemovesAnElement;
+import static kata.safetynet.goals.Conditions.beKindsOf;
 import static kata.safetynet.goals.CostGauges.aStepDisturbsNoOtherTank;
 import static kata.safetynet.goals.CostGauges.noTickRepaintsTheWholeMap;
 import static kata.safetynet.goals.Goal.goal;
@@ -25,13 +28,11 @@ import static kata.safetynet.goals.Role.TANK;
 import static kata.safetynet.goals.Role.TANK_OBJECT;
 import static kata.safetynet.goals.Role.TANK_VIEW;
 import static kata.safetynet.goals.RoleChecks.isCalled;
-import static kata.safetynet.goals.Vocabulary.addsOrRemovesAnElement;
 import static kata.safetynet.goals.Vocabulary.are;
 import static kata.safetynet.goals.Vocabulary.areKeysOrTimers;
 import static kata.safetynet.goals.Vocabulary.areOrHelp;
 import static kata.safetynet.goals.Vocabulary.areSwing;
 import static kata.safetynet.goals.Vocabulary.areTheEntryClass;
-import static kata.safetynet.goals.Vocabulary.beKindsOf;
 import static kata.safetynet.goals.Vocabulary.leadTo;
 
 import java.util.List;
@@ -42,7 +43,7 @@ import kata.safetynet.goals.Rehearsal.Phase;
 public final class TankGoals {
     private static final Role[] MODEL = {BATTLEFIELD, TANK_OBJECT};
 
-    public static final Goal SHORT_METHODS = SharedGoals.shortMethods(Game.TANK).show("?");
+    public static final Goal SHORT_METHODS = SharedGoals.shortMethods(Game.TANK).show("name-the-phases-of-a-tick");
 
     public static final Goal HIERARCHY = goal(
                     Game.TANK, 2, "hierarchy", "Tanks and shells are objects in one hierarchy")
@@ -58,7 +59,7 @@ public final class TankGoals {
             .advise("""
                     Replace Array with Object for tanks and for shells. Then Replace Type Code with Subclasses for
                     the player and the enemies, and Extract Superclass for what is left in common.""")
-            .show("?");
+            .show("tanks");
 
     public static final Goal ELEMENTS_THROUGH_DOM = goal(Game.TANK, 2, "dom", "Dom creates and removes the elements")
             .because("With Swing's bookkeeping in one place, no removal can forget its repaint.")
@@ -69,7 +70,7 @@ public final class TankGoals {
             .advise("""
                     Extract Class: move the map panel, and the methods that add and remove its children, into Dom.
                     It needs a name and bounds, and nothing of the battle.""")
-            .show("?");
+            .show("the-elements-of-the-map");
 
     public static final Goal BATTLE_WITHOUT_KEYS = goal(
                     Game.TANK, 2, "battlefield", "Battlefield runs the battle, GameLoader the keys and the loop")
@@ -83,9 +84,9 @@ public final class TankGoals {
             .advise("""
                     Extract Class, twice: the terrain, tanks and shells go to Battlefield, which takes the map and
                     the roster as arguments; the key bindings and the tick go to GameLoader, which calls it.""")
-            .show("?");
+            .show("the-loop-and-the-keys");
 
-    public static final Goal SMALL_CLASSES = SharedGoals.smallClasses(Game.TANK).show("?");
+    public static final Goal SMALL_CLASSES = SharedGoals.smallClasses(Game.TANK).show("the-sprites");
 
     public static final Goal CHANGES_TRAVEL_BY_BUS = goal(
                     Game.TANK, 3, "bus", "Changes reach TankView through the EventBus")
@@ -97,22 +98,25 @@ public final class TankGoals {
             .advise("""
                     Introduce Observer: emit Spawned, Moved, Turned and Destroyed, and let a TankView keep an
                     element for each object that it hears of.""")
-            .show("?");
+            .show("objects-announce-what-they-do");
 
     public static final Goal IMMUTABLE_EVENTS =
-            SharedGoals.immutableEvents(Game.TANK).after(CHANGES_TRAVEL_BY_BUS).show("?");
+            SharedGoals.immutableEvents(Game.TANK).after(CHANGES_TRAVEL_BY_BUS).show("the-score-announces-itself");
 
     public static final Goal MODEL_WITHOUT_SWING = goal(Game.TANK, 3, "model", "The battle knows no Swing")
             .because("A battle without components can be tested, and run, with no screen at all.")
             .needs(MODEL)
-            .where(noClasses().that(areOrHelp(MODEL)).should().dependOnClassesThat(leadTo(areSwing())))
+            .where(noClasses()
+                    .that(areOrHelp(MODEL))
+                    .should()
+                    .dependOnClassesThat(leadTo(areSwing()).and(not(are(MODEL)))))
             .ask("Where does a tank keep its position: in itself, or in its element?")
             .advise("""
                     Move Field: give each TankObject its own position, and move its element to TankView.""")
-            .show("?");
+            .show("the-view-takes-over-the-elements");
 
     public static final Goal VIEW_APART_FROM_MODEL =
-            SharedGoals.viewApartFromModel(Game.TANK, TANK_VIEW, MODEL).show("?");
+            SharedGoals.viewApartFromModel(Game.TANK, TANK_VIEW, MODEL).show("the-view-takes-over-the-elements");
 
     public static final Goal STATES_HOLD_THE_BEHAVIOUR = goal(
                     Game.TANK, 4, "states", "Each phase is a GameState that holds its behaviour")
@@ -128,12 +132,12 @@ public final class TankGoals {
             .advise("""
                     Replace Type Code with State: give GameState a method for the tick and one for P, move one
                     branch of each conditional into each state, and pass both to the current one.""")
-            .show("?");
+            .show("the-pause");
 
     public static final Goal STATES_HIDDEN = SharedGoals.statesHidden(
                     Game.TANK, PLAYING_STATE, PAUSED_STATE, GAME_OVER_STATE)
             .after(STATES_HOLD_THE_BEHAVIOUR)
-            .show("?");
+            .show("the-first-state");
 
     public static final Goal NO_ASKING_EVERY_TANK = goal(
                     Game.TANK, 5, "grid", "A tank checks a cell without asking every tank")
@@ -144,7 +148,7 @@ public final class TankGoals {
             .advise("""
                     Replace Query with Derived Variable: keep a grid of who holds each cell. Claim a cell on setting
                     off, and release it on arriving or being destroyed.""")
-            .show("?");
+            .show("an-occupancy-grid");
 
     public static final Goal ONLY_WHAT_CHANGED = goal(Game.TANK, 5, "repaint", "A tick repaints only what changed")
             .because("Most of the map stands still, and painting is most of what a frame costs.")
@@ -153,7 +157,7 @@ public final class TankGoals {
             .advise("""
                     Substitute Algorithm: repaint the element that changed, or the bounds of one that was removed,
                     in place of the map. setBounds repaints by itself.""")
-            .show("?");
+            .show("repaint-only-what-changed");
 
     static final List<Goal> ALL = List.of(
             SHORT_METHODS,

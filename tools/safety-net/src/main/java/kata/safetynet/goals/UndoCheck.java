@@ -17,7 +17,7 @@ final class UndoCheck {
 
     static List<Finding> undoTakesBackATurn(Subject subject) {
         return subject.play(entry -> new UndoCheck(entry.startGomoku()).complaints()).stream()
-                .map(subject::findingAtEntry)
+                .map(subject.places()::atEntry)
                 .toList();
     }
 

@@ -5,15 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.Dependency;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaFieldAccess;
-import com.tngtech.archunit.core.domain.JavaMethodCall;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.lang.ArchCondition;
-import com.tngtech.archunit.lang.ConditionEvents;
-import com.tngtech.archunit.lang.SimpleConditionEvent;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -26,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kata.safetynet.Game;
 
-/** The words that the goals add to ArchUnit's own, so that each rule reads as a sentence. */
+/** Words for groups of classes, added to ArchUnit's own so that each rule reads as a sentence. */
 final class Vocabulary {
     private static final Set<String> GEOMETRY = Set.of("java.awt.Point", "java.awt.Rectangle", "java.awt.Dimension");
     private static final Set<String> INPUT_AND_TIME =
@@ -113,81 +105,6 @@ final class Vocabulary {
         return describe(
                 "are keys or timers",
                 type -> type.getPackageName().equals("java.awt.event") || INPUT_AND_TIME.contains(type.getName()));
-    }
-
-    static DescribedPredicate<JavaAccess<?>> addsOrRemovesAnElement() {
-        return describe(
-                "it adds or removes an element",
-                access -> Set.of("add", "remove").contains(access.getName())
-                        && access.getTargetOwner().isAssignableTo(areSwing()));
-    }
-
-    static DescribedPredicate<JavaFieldAccess> itCanChangeAndBelongsTo(Role... roles) {
-        return describe(
-                "it can change and its class is one of those that " + are(roles).getDescription(),
-                access -> are(roles).test(access.getTargetOwner())
-                        && access.getTarget()
-                                .resolveMember()
-                                .flatMap(Mutability::reason)
-                                .isPresent());
-    }
-
-    /** A call such as {@code state.isPaused()}: the method answers yes or no, and does nothing in any state. */
-    static DescribedPredicate<JavaMethodCall> itAsksAStateForAFlag() {
-        return describe(
-                "it asks a state for a flag",
-                call -> are(Role.GAME_STATE).test(call.getTargetOwner())
-                        && call.getTarget().getRawReturnType().isEquivalentTo(boolean.class)
-                        && call.getTarget().getRawParameterTypes().isEmpty()
-                        && doesNothingAnywhere(call.getTargetOwner(), call.getName()));
-    }
-
-    private static boolean doesNothingAnywhere(JavaClass type, String methodName) {
-        return Stream.concat(Stream.of(type), type.getAllSubclasses().stream())
-                .flatMap(subtype -> subtype.tryGetMethod(methodName).stream())
-                .allMatch(method -> method.getCallsFromSelf().isEmpty());
-    }
-
-    static ArchCondition<JavaClass> beKindsOf(Role parent) {
-        return new ArchCondition<>("be kinds of " + parent.className()) {
-            @Override
-            public void check(JavaClass type, ConditionEvents events) {
-                if (!are(parent).test(type)) {
-                    String message = type.getSimpleName() + " is not a subtype of " + parent.className();
-                    events.add(SimpleConditionEvent.violated(type, message));
-                }
-            }
-        };
-    }
-
-    static ArchCondition<JavaClass> beValuesIfThey(DescribedPredicate<JavaClass> shared) {
-        return new ArchCondition<>("be immutable or interfaces if they " + shared.getDescription()) {
-            @Override
-            public void check(JavaClass type, ConditionEvents events) {
-                if (shared.test(type) && !type.isInterface()) {
-                    Mutability.reason(type)
-                            .map(reason -> "View and model both use " + type.getSimpleName() + ", and " + reason)
-                            .ifPresent(message -> events.add(SimpleConditionEvent.violated(type, message)));
-                }
-            }
-        };
-    }
-
-    static ArchCondition<JavaClass> haveOnlyFinalStatics() {
-        return new ArchCondition<>("have only final statics") {
-            @Override
-            public void check(JavaClass type, ConditionEvents events) {
-                for (JavaField field : type.getFields()) {
-                    Set<JavaModifier> modifiers = field.getModifiers();
-                    boolean fixed =
-                            modifiers.contains(JavaModifier.FINAL) || modifiers.contains(JavaModifier.SYNTHETIC);
-                    if (modifiers.contains(JavaModifier.STATIC) && !fixed) {
-                        String message = type.getSimpleName() + "." + field.getName() + " is static and not final";
-                        events.add(SimpleConditionEvent.violated(field, message));
-                    }
-                }
-            }
-        };
     }
 
     private static Stream<JavaClass> usersOf(JavaClass type) {

@@ -63,6 +63,23 @@ class GoalsTest {
     }
 
     @Test
+    void theViewMayHandItsClicksToAControllerThatCallsTheAi() throws IOException {
+        Toy toy = Toy.of(Game.GOMOKU).adding("class BoardManager", "Table controller;");
+
+        assertThat(GomokuGoals.VIEW_DECIDES_NO_RULE.judge(built(toy)).findings())
+                .isEmpty();
+    }
+
+    @Test
+    void aLoopThatWaitsForAMutedClassIsCutShort() throws IOException {
+        Toy toy = Toy.of(Game.TANK)
+                .adding("class SelfTank", "boolean isReady() { return true; }")
+                .replacing("tanks.forEach(Tank::run);", "while (!player.isReady()) {} tanks.forEach(Tank::run);");
+
+        assertThat(TankGoals.HIERARCHY.judge(built(toy)).findings()).isEmpty();
+    }
+
+    @Test
     void aFindingGivesTheFileAndTheLine() throws IOException {
         Toy toy = Toy.of(Game.GOMOKU)
                 .adding("class GameLogic", "kata.gomoku.text.Messenger messenger;")

@@ -14,9 +14,13 @@ import org.jspecify.annotations.Nullable;
  * game that works on several threads at once may lose a few counts, and nothing worse.
  */
 public final class Recorder {
+    /** A loop that waits for a muted method would never end. */
+    private static final int MOST_MUTED_CALLS = 100_000;
+
     private final List<SiteTally> sites = new CopyOnWriteArrayList<>();
     private final Map<Class<?>, ClassTally> classes = new ConcurrentHashMap<>();
     private Set<String> muted = Set.of();
+    private int mutedCalls;
 
     Recorder() {}
 
@@ -31,6 +35,7 @@ public final class Recorder {
     /** Runs some inputs while every method of these classes returns at once, with zero or null. */
     public void muting(Set<String> classNames, Runnable inputs) {
         muted = classNames;
+        mutedCalls = 0;
         try {
             inputs.run();
         } finally {
@@ -53,7 +58,11 @@ public final class Recorder {
         if (receiver != null) {
             tallyOf(receiver).called = true;
         }
-        return !muted.isEmpty() && muted.contains((receiver == null ? declaring : receiver.getClass()).getName());
+        boolean silent = muted.contains((receiver == null ? declaring : receiver.getClass()).getName());
+        if (silent && ++mutedCalls > MOST_MUTED_CALLS) {
+            throw new IllegalStateException("The game is waiting for a muted method to do something");
+        }
+        return silent;
     }
 
     void readField(Object owner) {

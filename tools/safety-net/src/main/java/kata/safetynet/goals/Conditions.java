@@ -1,0 +1,98 @@
+package kata.safetynet.goals;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static kata.safetynet.goals.Vocabulary.are;
+import static kata.safetynet.goals.Vocabulary.areSwing;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.lang.ArchCondition;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a rule may ask of the classes that the {@link Vocabulary} has picked out. */
+final class Conditions {
+    private Conditions() {}
+
+    static DescribedPredicate<JavaAccess<?>> addsOrRemovesAnElement() {
+        return describe(
+                "it adds or removes an element",
+                access -> Set.of("add", "remove").contains(access.getName())
+                        && access.getTargetOwner().isAssignableTo(areSwing()));
+    }
+
+    static DescribedPredicate<JavaFieldAccess> itCanChangeAndBelongsTo(Role... roles) {
+        return describe(
+                "it can change and its class is one of those that " + are(roles).getDescription(),
+                access -> are(roles).test(access.getTargetOwner())
+                        && access.getTarget()
+                                .resolveMember()
+                                .flatMap(Mutability::reason)
+                                .isPresent());
+    }
+
+    /** A call such as {@code state.isPaused()}: the method answers yes or no, and does nothing in any state. */
+    static DescribedPredicate<JavaMethodCall> itAsksAStateForAFlag() {
+        return describe(
+                "it asks a state for a flag",
+                call -> are(Role.GAME_STATE).test(call.getTargetOwner())
+                        && call.getTarget().getRawReturnType().isEquivalentTo(boolean.class)
+                        && call.getTarget().getRawParameterTypes().isEmpty()
+                        && doesNothingAnywhere(call.getTargetOwner(), call.getName()));
+    }
+
+    private static boolean doesNothingAnywhere(JavaClass type, String methodName) {
+        return Stream.concat(Stream.of(type), type.getAllSubclasses().stream())
+                .flatMap(subtype -> subtype.tryGetMethod(methodName).stream())
+                .allMatch(method -> method.getCallsFromSelf().isEmpty());
+    }
+
+    static ArchCondition<JavaClass> beKindsOf(Role parent) {
+        return new ArchCondition<>("be kinds of " + parent.className()) {
+            @Override
+            public void check(JavaClass type, ConditionEvents events) {
+                if (!are(parent).test(type)) {
+                    String message = type.getSimpleName() + " is not a subtype of " + parent.className();
+                    events.add(SimpleConditionEvent.violated(type, message));
+                }
+            }
+        };
+    }
+
+    static ArchCondition<JavaClass> beValuesIfThey(DescribedPredicate<JavaClass> shared) {
+        return new ArchCondition<>("be immutable or interfaces if they " + shared.getDescription()) {
+            @Override
+            public void check(JavaClass type, ConditionEvents events) {
+                if (shared.test(type) && !type.isInterface()) {
+                    Mutability.reason(type)
+                            .map(reason -> "View and model both use " + type.getSimpleName() + ", and " + reason)
+                            .ifPresent(message -> events.add(SimpleConditionEvent.violated(type, message)));
+                }
+            }
+        };
+    }
+
+    static ArchCondition<JavaClass> haveOnlyFinalStatics() {
+        return new ArchCondition<>("have only final statics") {
+            @Override
+            public void check(JavaClass type, ConditionEvents events) {
+                for (JavaField field : type.getFields()) {
+                    Set<JavaModifier> modifiers = field.getModifiers();
+                    boolean fixed =
+                            modifiers.contains(JavaModifier.FINAL) || modifiers.contains(JavaModifier.SYNTHETIC);
+                    if (modifiers.contains(JavaModifier.STATIC) && !fixed) {
+                        String message = type.getSimpleName() + "." + field.getName() + " is static and not final";
+                        events.add(SimpleConditionEvent.violated(field, message));
+                    }
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package kata.safetynet.goals;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import kata.safetynet.Game;
+import kata.safetynet.goals.source.ClassSource;
+import kata.safetynet.goals.trace.Site;
+
+/** Turns a complaint into a finding, by looking up the file and line that it is about. */
+record Places(Game game, JavaClasses classes, List<ClassSource> sources) {
+    Finding at(JavaClass type, String message) {
+        return atMention(type, nameOf(type), message);
+    }
+
+    Finding at(JavaClass type, int line, String message) {
+        return finding(type.getName(), source -> line, message);
+    }
+
+    Finding at(Site site, String message) {
+        return finding(site.className(), source -> Math.max(1, site.line()), message);
+    }
+
+    /** A finding at the class with a required name, or else where its job seems to be done now. */
+    Finding at(Role role, String message) {
+        return classes.stream()
+                .filter(type -> type.getSimpleName().equals(role.className()))
+                .findFirst()
+                .map(type -> at(type, message))
+                .orElseGet(() -> atClue(role.clue(), message));
+    }
+
+    private Finding atClue(String names, String message) {
+        for (String name : names.split("\\|", -1)) {
+            for (ClassSource source : sources) {
+                OptionalInt line = source.lineMentioning(name);
+                if (line.isPresent()) {
+                    return finding(source.name(), unused -> line.getAsInt(), message);
+                }
+            }
+        }
+        return atEntry(message);
+    }
+
+    Finding atMention(JavaClass type, String word, String message) {
+        return finding(
+                type.getName(),
+                source -> source.lineMentioning(word).orElse(source.size().line()),
+                message);
+    }
+
+    Finding atEntry(String message) {
+        return finding(game.entryClass(), source -> source.size().line(), message);
+    }
+
+    private Finding finding(String className, ToIntFunction<ClassSource> line, String message) {
+        String topLevel = className.replaceFirst("\\$.*", "");
+        Optional<ClassSource> source =
+                sources.stream().filter(it -> it.name().equals(topLevel)).findFirst();
+        return new Finding(
+                message,
+                topLevel.substring(topLevel.lastIndexOf('.') + 1),
+                source.map(ClassSource::file).orElse(topLevel.replace('.', '/') + ".java"),
+                source.map(line::applyAsInt).orElse(1));
+    }
+
+    /** The simple name; an anonymous class goes by that of the class around it. */
+    static String nameOf(JavaClass type) {
+        return type.isAnonymousClass()
+                ? type.getEnclosingClass().map(Places::nameOf).orElse(type.getName())
+                : type.getSimpleName();
+    }
+}
