@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <jmh.version>1.37</jmh.version>
+    <checkstyle.sources>${project.build.sourceDirectory}</checkstyle.sources>
     <coverage.lines>0.90</coverage.lines>
     <coverage.branches>0.85</coverage.branches>
     <!-- Tests with these tags wait for the profile "full". -->
@@ -215,7 +216,7 @@
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
-            <jqwik.database/>
+            <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
@@ -303,6 +304,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>exercises/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -322,7 +327,7 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-              <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
+              <sourceDirectories>${checkstyle.sources}</sourceDirectories>
               <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
@@ -340,6 +345,16 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>exercises</id>
+                <inherited>false</inherited>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectories>exercises</sourceDirectories>
+                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -391,7 +406,7 @@
       </build>
       <properties>
         <!-- Off: a summary line in every Javadoc, and a ban on ordinal(), which indexes sprite strips and tables. -->
-        <errorprone.options>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=kata -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
+        <errorprone.options>-Xep:NullAway:ERROR -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param -XepOpt:NullAway:AnnotatedPackages=kata -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
       </properties>
     </profile>
   </profiles>

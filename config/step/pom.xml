@@ -166,14 +166,20 @@
                 </goals>
                 <configuration>
                   <dataFile>${project.build.directory}/coverage/unit.exec</dataFile>
-                  <!-- Everything that knows Swing. The rest is the model. -->
+                  <!-- The classes that know Swing in some step. The rest is the model. -->
                   <excludes>
-                    <exclude>**/GomokuGame*</exclude>
-                    <exclude>**/TankGame*</exclude>
-                    <exclude>**/BoardManager*</exclude>
-                    <exclude>**/GameLoader*</exclude>
-                    <exclude>**/TankView*</exclude>
-                    <exclude>**/Dom*</exclude>
+                    <exclude>kata/gomoku/GomokuGame*</exclude>
+                    <exclude>kata/gomoku/BoardManager*</exclude>
+                    <exclude>kata/gomoku/StatusLine*</exclude>
+                    <exclude>kata/tank/TankGame*</exclude>
+                    <exclude>kata/tank/TankView*</exclude>
+                    <exclude>kata/tank/GameLoader*</exclude>
+                    <exclude>kata/tank/Dom*</exclude>
+                    <exclude>kata/tank/Element*</exclude>
+                    <exclude>kata/tank/Screen*</exclude>
+                    <exclude>kata/tank/Sprites*</exclude>
+                    <exclude>kata/tank/Keyboard*</exclude>
+                    <exclude>kata/tank/KeyBindings*</exclude>
                   </excludes>
                   <rules>
                     <rule>
