@@ -1,6 +1,7 @@
 package kata.coach.workspace;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,6 +19,8 @@ public final class AtomicFiles {
         try {
             Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AccessDeniedException aboutTheDraft) {
+            throw new AccessDeniedException(file.toString());
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kata.coach.course.TextFiles;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.file.PathUtils;
 
 /**
  * Copies pages of the course into a workspace with their links in working order. What a page links to goes under
@@ -45,8 +44,7 @@ final class LinkedPages {
             return;
         }
         byte[] content = from.endsWith(".md") ? relinked(from, to).getBytes(UTF_8) : Files.readAllBytes(source);
-        PathUtils.createParentDirectories(target);
-        Files.write(target, content);
+        AtomicFiles.write(target, content);
     }
 
     private void copyFolder(String folder) throws IOException {
