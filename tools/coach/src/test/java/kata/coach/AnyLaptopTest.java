@@ -132,8 +132,7 @@ class AnyLaptopTest {
         coach.destroy();
         coach.waitFor();
 
-        assertThat(children).isNotEmpty();
-        eventually("the end of every child", () -> children.stream().allMatch(Eventually::hasEnded));
+        assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
         assertThat(temporary).isEmptyDirectory();
     }
 

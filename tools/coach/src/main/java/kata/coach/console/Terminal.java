@@ -19,10 +19,8 @@ public final class Terminal {
         // Picocli knows NO_COLOR and the Windows consoles, but takes a pipe in Git Bash for a terminal.
         boolean coloured = System.console() != null && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
         String launcher = System.getProperty("kata.launcher", "kata");
-        PrintWriter out = writer(FileDescriptor.out, charset);
-        // Ctrl-C takes a check's files from under it, and what it would say about that is no verdict.
-        Runtime.getRuntime().addShutdownHook(new Thread(out::close));
-        return new Console(out, writer(FileDescriptor.err, charset), coloured, launcher);
+        return new Console(
+                writer(FileDescriptor.out, charset), writer(FileDescriptor.err, charset), coloured, launcher);
     }
 
     /**

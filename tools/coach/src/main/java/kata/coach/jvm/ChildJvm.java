@@ -32,6 +32,7 @@ public final class ChildJvm implements AutoCloseable {
     public synchronized <Q, R> Outcome<R> run(Job<Q, R> job, Q request) {
         String token = UUID.randomUUID().toString();
         Reply reply = ask(new Order(token, job.getClass().getName(), Wire.GSON.toJsonTree(request), limits));
+        AtExit.stopIfExiting();
         if (!reply.reusable() || ++jobsDone == JOBS_IN_A_LIFE) {
             close();
         }

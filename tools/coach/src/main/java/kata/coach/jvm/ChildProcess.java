@@ -10,7 +10,7 @@ import kata.coach.jvm.Wire.Order;
 import kata.coach.jvm.Wire.Reply;
 
 /** One running child JVM, seen from the coach. */
-final class ChildProcess implements AutoCloseable {
+final class ChildProcess implements AtExit.Resource {
     private static final Duration POLL = Duration.ofMillis(10);
     /** The child's {@link Meter} keeps the time limit. This many times as long is allowed for it to say so. */
     private static final int PATIENCE = 60;
@@ -27,6 +27,7 @@ final class ChildProcess implements AutoCloseable {
         process = java.directory(directory.path().toFile())
                 .redirectErrorStream(true)
                 .start();
+        AtExit.watch(this);
     }
 
     private static List<String> arguments(Limits limits) {
@@ -80,7 +81,11 @@ final class ChildProcess implements AutoCloseable {
 
     @Override
     public void close() {
-        Jdk.kill(process);
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        process.onExit().join();
+        AtExit.forget(this);
         directory.close();
     }
 }

@@ -41,14 +41,6 @@ public final class Jdk {
         return new ProcessBuilder(command);
     }
 
-    /** Ends a process and all that it started, and waits until it is gone. */
-    public static void kill(Process process) {
-        List<ProcessHandle> descendants = process.descendants().toList();
-        process.destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
-        process.onExit().join();
-    }
-
     private static Path home() {
         return Path.of(System.getProperty("java.home"));
     }

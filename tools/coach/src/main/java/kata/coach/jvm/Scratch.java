@@ -4,19 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FileUtils;
 
 /** A temporary folder that is deleted when it is closed, or on Ctrl-C. */
-public final class Scratch implements AutoCloseable {
+public final class Scratch implements AtExit.Resource {
     public static final String PREFIX = "kata-scratch-";
-
-    private static final Set<Scratch> OPEN = ConcurrentHashMap.newKeySet();
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(Scratch::close)));
-    }
 
     private final Path path;
 
@@ -30,9 +22,10 @@ public final class Scratch implements AutoCloseable {
 
     /** On the same disk as that folder, so that files can move there in one step. */
     public static Scratch within(Path folder) {
+        AtExit.stopIfExiting();
         try {
             var scratch = new Scratch(Files.createTempDirectory(folder, PREFIX).toAbsolutePath());
-            OPEN.add(scratch);
+            AtExit.watch(scratch);
             return scratch;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -50,6 +43,6 @@ public final class Scratch implements AutoCloseable {
     @Override
     public void close() {
         FileUtils.deleteQuietly(path.toFile());
-        OPEN.remove(this);
+        AtExit.forget(this);
     }
 }
