@@ -17,11 +17,15 @@ import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
 import kata.coach.console.Terminal;
 import kata.coach.diff.DiffCommand;
+import kata.coach.exercise.Examiner;
+import kata.coach.exercise.ExerciseCommand;
+import kata.coach.exercise.Exercises;
 import kata.coach.grade.GradeCommand;
 import kata.coach.hint.HintCommand;
 import kata.coach.maintain.MaintainCommand;
 import kata.coach.next.NextCommand;
 import kata.coach.play.PlayCommand;
+import kata.coach.replay.ReplayCommand;
 import kata.coach.submit.SubmitCommand;
 import kata.coach.watch.WatchCommand;
 import kata.coach.workspace.Directions;
@@ -89,19 +93,19 @@ public final class Kata implements Action {
 
     /** In the order in which a learner meets them. */
     private static List<Object> commands() {
-        ExerciseJudge exercises = (workspace, main, jvm) -> {
-            throw new Refusal("This coach has no exercises.");
-        };
+        ExerciseJudge exercises = Examiner::judgeWorkspace;
         return List.of(
                 new PlayCommand(),
                 new StartCommand(),
                 new CheckCommand(exercises),
                 new WatchCommand(exercises),
-                new HintCommand(exercises, workspace -> List.of()),
+                new HintCommand(exercises, workspace -> Exercises.of(workspace).hints()),
+                new ReplayCommand(),
                 new DiffCommand(),
                 new NextCommand(exercises),
                 new JumpCommand(),
                 new RestoreCommand(),
+                new ExerciseCommand(),
                 new SubmitCommand(),
                 new GradeCommand(),
                 new MaintainCommand(),

@@ -19,7 +19,11 @@ final class Advice {
         if (!result.compileErrors().isEmpty()) {
             console.line("The games can be checked once the code compiles.");
         } else if (!result.playsTheSame()) {
-            console.line("Undo your last change in the editor, and try a smaller step.");
+            // A bug hunt starts out broken, with nothing to undo.
+            console.line(
+                    wayBack.isPresent()
+                            ? "Undo your last change in the editor, and try a smaller step."
+                            : "Find the cause of the first difference above.");
         } else if (!result.testsPass()) {
             console.line("Some tests don't pass yet.");
         } else if (result.goals().stream().allMatch(goal -> goal.met())) {

@@ -51,6 +51,8 @@ public final class CheckSession implements AutoCloseable {
         }
         if (project.workspace().isPresent()) {
             Advice.print(console, result, project.aim(), progress.wayBack());
+        } else if (result.finished() && !result.playsTheSame()) {
+            console.line("To replay this code and not a workspace's, add its folder after the scenario's name.");
         }
     }
 

@@ -20,6 +20,9 @@ public record Workspace(Path root) {
     /** The test that gives the two verdicts to Maven and IDEs. It is ours, and not one of the learner's own. */
     public static final String VERDICT_TEST = SourceTree.TEST + "/kata/KataTest.java";
 
+    /** Nor are an exercise's acceptance tests. */
+    private static final String ACCEPTANCE_TESTS = SourceTree.TEST + "/kata/exercise/";
+
     /** The workspace that this folder is, or lies in. */
     public static Optional<Workspace> find(Path folder) {
         return Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
@@ -99,7 +102,8 @@ public record Workspace(Path root) {
 
     /** The learner's own tests. */
     public SourceTree testSources() {
-        return WorkspaceLock.reading(this, () -> SourceTree.readTests(root)).filter(path -> !path.equals(VERDICT_TEST));
+        return WorkspaceLock.reading(this, () -> SourceTree.readTests(root))
+                .filter(path -> !path.equals(VERDICT_TEST) && !path.startsWith(ACCEPTANCE_TESTS));
     }
 
     public History history() {
