@@ -1,0 +1,42 @@
+package kata;
+
+import java.util.stream.Stream;
+import kata.safetynet.goals.GomokuGoals;
+import kata.safetynet.goals.TankGoals;
+import kata.safetynet.verdict.Architecture;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+
+/** What is true of the design so far. Each step adds its goals at the end; open one to read its rules. */
+@Tag("lock")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ArchitectureTest {
+    private final Architecture architecture = Architecture.ofThisStep();
+
+    @TestFactory
+    Stream<DynamicTest> theGuardsHold() {
+        return architecture.keepsTheGuards();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> gomokuIsSplitIntoModelAndView() {
+        return architecture.meets(
+                GomokuGoals.RULES_WITHOUT_SWING,
+                GomokuGoals.AI_WITHOUT_SWING,
+                GomokuGoals.VIEW_DECIDES_NO_RULE,
+                GomokuGoals.SHORT_METHODS,
+                GomokuGoals.SMALL_CLASSES);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> theTankBattleIsMadeOfObjects() {
+        return architecture.meets(
+                TankGoals.HIERARCHY,
+                TankGoals.ELEMENTS_THROUGH_DOM,
+                TankGoals.BATTLE_WITHOUT_KEYS,
+                TankGoals.SHORT_METHODS,
+                TankGoals.SMALL_CLASSES);
+    }
+}
