@@ -90,6 +90,7 @@ public final class GomokuGoals {
 
     public static final Goal VIEW_APART_FROM_MODEL = SharedGoals.viewApartFromModel(
                     GOMOKU, BOARD_MANAGER, GAME_LOGIC, AI_PLAYER)
+            .after(MOVES_TRAVEL_BY_BUS)
             .show("the-board-view-listens");
 
     public static final Goal STATES_HOLD_THE_BEHAVIOUR = goal(

@@ -115,8 +115,9 @@ public final class TankGoals {
                     Move Field: give each TankObject its own position, and move its element to TankView.""")
             .show("the-view-takes-over-the-elements");
 
-    public static final Goal VIEW_APART_FROM_MODEL =
-            SharedGoals.viewApartFromModel(Game.TANK, TANK_VIEW, MODEL).show("the-view-takes-over-the-elements");
+    public static final Goal VIEW_APART_FROM_MODEL = SharedGoals.viewApartFromModel(Game.TANK, TANK_VIEW, MODEL)
+            .after(CHANGES_TRAVEL_BY_BUS)
+            .show("the-view-takes-over-the-elements");
 
     public static final Goal STATES_HOLD_THE_BEHAVIOUR = goal(
                     Game.TANK, 4, "states", "Each phase is a GameState that holds its behaviour")

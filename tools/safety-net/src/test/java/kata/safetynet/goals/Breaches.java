@@ -80,11 +80,12 @@ final class Breaches {
     }
 
     private static List<Breach> gomokuEvents() {
-        Toy backDoor = GOMOKU.adding("class GameLogic", "Consumer<Changed> direct; Notes notes;")
+        Toy backDoor = GOMOKU.adding("class GameLogic", "Consumer<Changed> direct;")
                 .replacing(
                         "bus.emit(new Changed(cell, stone));",
                         "bus.emit(new Changed(cell, stone)); direct.accept(new Changed(cell, stone));")
-                .replacing("JLabel status =", "logic.direct = board::show; JLabel status =")
+                .replacing("JLabel status =", "logic.direct = board::show; JLabel status =");
+        Toy sharing = GOMOKU.adding("class GameLogic", "Notes notes;")
                 .adding("class BoardManager", "Notes notes;")
                 .plus("class Notes { int count; }");
         Toy leaky = GOMOKU.replacing("int stone) {}", "int stone, int[] cells) {}")
@@ -92,9 +93,7 @@ final class Breaches {
         return List.of(
                 new Breach(GomokuGoals.MOVES_TRAVEL_BY_BUS, "White's stone still appears", backDoor),
                 new Breach(
-                        GomokuGoals.VIEW_APART_FROM_MODEL,
-                        "both use Notes, and its field count is not final",
-                        backDoor),
+                        GomokuGoals.VIEW_APART_FROM_MODEL, "both use Notes, and its field count is not final", sharing),
                 new Breach(GomokuGoals.IMMUTABLE_EVENTS, "its field cells is an array", leaky),
                 new Breach(
                         GomokuGoals.IMMUTABLE_EVENTS,
