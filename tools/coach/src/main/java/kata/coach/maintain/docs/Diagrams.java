@@ -6,9 +6,11 @@ import com.github.javaparser.ast.body.FieldDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.ClassExpr;
+import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.stmt.ReturnStmt;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,7 +42,13 @@ final class Diagrams {
                 }
             }
         }
-        return mermaid(lines, request, "an arrow means \"names\"; yellow classes import Swing or AWT");
+        return mermaid(
+                lines,
+                request,
+                "an arrow means \"names\""
+                        + (files.stream().anyMatch(JavaFile::importsSwing)
+                                ? "; yellow classes import Swing or AWT"
+                                : ""));
     }
 
     /** {@code fields WHAT Class [field...]}: which method assigns which field. */
@@ -89,15 +97,36 @@ final class Diagrams {
                         file.className().equals(STATE) || supertypes(file).contains(STATE))
                 .toList();
         List<String> states = files.stream().map(JavaFile::className).toList();
-        var lines = new LinkedHashSet<>(List.of("stateDiagram-v2", "direction LR", STATE + " : any state"));
+        var lines = new LinkedHashSet<>(List.of("stateDiagram-v2", "direction LR"));
         for (JavaFile file : files) {
             for (MethodDeclaration method : file.all(MethodDeclaration.class)) {
-                created(method)
-                        .filter(states::contains)
+                Stream<String> resumed =
+                        returnsAVariable(method) ? thoseThatPassThemselvesTo(file, files) : Stream.empty();
+                Stream.concat(created(method).filter(states::contains), resumed)
                         .forEach(next -> lines.add(file.className() + " --> " + next + " : " + method.getName()));
             }
         }
-        return mermaid(List.copyOf(lines), request, "an arrow bears the name of the method that makes the next state");
+        if (lines.stream().anyMatch(line -> line.startsWith(STATE))) {
+            lines.add(STATE + " : any state");
+        }
+        return mermaid(
+                List.copyOf(lines), request, "an arrow bears the name of the method that chooses the next state");
+    }
+
+    /** That is how a state hands back to the one that it interrupted. */
+    private static boolean returnsAVariable(MethodDeclaration method) {
+        return method.getTypeAsString().equals(STATE)
+                && method.findAll(ReturnStmt.class).stream()
+                        .flatMap(statement -> statement.getExpression().stream())
+                        .anyMatch(Expression::isNameExpr);
+    }
+
+    private static Stream<String> thoseThatPassThemselvesTo(JavaFile state, List<JavaFile> states) {
+        return states.stream()
+                .filter(other -> other.all(ObjectCreationExpr.class).stream()
+                        .filter(creation -> creation.getTypeAsString().equals(state.className()))
+                        .anyMatch(creation -> creation.getArguments().stream().anyMatch(Expression::isThisExpr)))
+                .map(JavaFile::className);
     }
 
     private static List<String> supertypes(JavaFile file) {

@@ -135,9 +135,9 @@ public final class Docs {
         return pages;
     }
 
-    /** Build output, another repository and a learner's workspace are not. */
+    /** Templates among the sources, build output, another repository and a learner's workspace are not. */
     private static boolean isOurs(Path folder) {
-        return Stream.of("target", ".git").noneMatch(folder::endsWith)
+        return Stream.of("src", "target", ".git").noneMatch(folder::endsWith)
                 && Stream.of(".git", ".kata").map(folder::resolve).noneMatch(Files::exists);
     }
 

@@ -1,8 +1,8 @@
 package kata.coach.maintain.docs;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import kata.coach.console.Refusal;
 import kata.coach.course.Checkpoint;
@@ -57,14 +57,19 @@ final class Snippets {
                         + ".java · " + move.title());
     }
 
+    /** Goes on past the last line if that is needed to close a brace. */
     private static String excerpt(String code, String first, String last) {
-        var kept = new ArrayList<String>();
+        var kept = new StringJoiner("\n");
         for (String line : code.lines().dropWhile(line -> !line.contains(first)).toList()) {
-            kept.add(line);
-            if (line.contains(last)) {
-                return String.join("\n", kept);
+            String text = kept.add(line).toString();
+            if (text.contains(last) && count('{', text) <= count('}', text)) {
+                return text;
             }
         }
         throw new Refusal("No lines lead from `" + first + "` to `" + last + "`.");
+    }
+
+    private static long count(char wanted, String text) {
+        return text.chars().filter(character -> character == wanted).count();
     }
 }

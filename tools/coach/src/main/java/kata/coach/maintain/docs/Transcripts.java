@@ -39,7 +39,7 @@ final class Transcripts {
         return Blocks.code("text", printed(console -> new CheckReport(console).print(result)));
     }
 
-    /** {@code experiment STEP GAME Class#member `old` `new`}: an edit, and what the lock says to it. */
+    /** {@code experiment STEP GAME Class#member `old` `new`}: a mistake, and what the lock says to it. */
     static String experiment(Request request) {
         SourceTree sources = request.version(1).sources().only(request.game(2));
         String[] place = request.word(3).split("#", 2);
@@ -60,6 +60,9 @@ final class Transcripts {
         if (!result.compileErrors().isEmpty()) {
             throw new Refusal("The edit does not compile: "
                     + result.compileErrors().get(0).describe());
+        }
+        if (result.playsTheSame()) {
+            throw new Refusal("The lock does not notice the edit.");
         }
         return Blocks.code("diff", "-" + before + (after.isBlank() ? "" : "\n+" + after))
                 + Blocks.caption("an experiment on " + request.version(1).label() + " · " + place[0] + ".java · in "
