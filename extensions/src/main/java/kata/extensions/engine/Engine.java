@@ -13,6 +13,9 @@ public final class Engine {
     /** A move, with the score and depth of the last search that was completed and the number of moves tried in all. */
     public record Choice(Cell move, int score, int depth, long nodes) {}
 
+    private static final int ASPIRATION_DEPTH = 5;
+    private static final int ASPIRATION_MARGIN = 30;
+
     private final TranspositionTable table;
     private final Weights weights;
     private final Set<Technique> techniques;
@@ -46,7 +49,7 @@ public final class Engine {
         int score = position.evaluate();
         int depth = 0;
         while (depth < limits.depth() && !Score.isProven(score)) {
-            int deeper = search.toDepth(depth + 1);
+            int deeper = deepen(search, budget, depth + 1, score);
             if (budget.isSpent()) {
                 break;
             }
@@ -54,5 +57,24 @@ public final class Engine {
             depth++;
         }
         return new Choice(position.cell(search.bestMove()), score, depth, budget.nodes());
+    }
+
+    /** Bets that the score stays near the last one, since a narrow window prunes more, and widens it if not. */
+    private int deepen(Search search, Budget budget, int depth, int expected) {
+        boolean narrow = depth >= ASPIRATION_DEPTH && techniques.contains(Technique.ASPIRATION_WINDOWS);
+        int margin = ASPIRATION_MARGIN;
+        int alpha = narrow ? expected - margin : -Score.INFINITE;
+        int beta = narrow ? expected + margin : Score.INFINITE;
+        int score = search.toDepth(depth, alpha, beta);
+        while ((score <= alpha || score >= beta) && !budget.isSpent()) {
+            margin *= 2;
+            if (score <= alpha) {
+                alpha = Score.isProven(score) ? -Score.INFINITE : score - margin;
+            } else {
+                beta = Score.isProven(score) ? Score.INFINITE : score + margin;
+            }
+            score = search.toDepth(depth, alpha, beta);
+        }
+        return score;
     }
 }

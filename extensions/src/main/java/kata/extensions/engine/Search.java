@@ -43,8 +43,8 @@ final class Search {
     }
 
     /** The score of the position, searched so many plies deep. It means nothing if the budget ran out meanwhile. */
-    int toDepth(int plies) {
-        return tryMoves(plies * PLY, -Score.INFINITE, Score.INFINITE, rootMove);
+    int toDepth(int plies, int alpha, int beta) {
+        return tryMoves(plies * PLY, alpha, beta, rootMove);
     }
 
     /** The best move found so far, even by a search that was cut short. */

@@ -95,7 +95,7 @@ final class Weights {
         });
     }
 
-    private static int[][] read() {
+    static int[][] read() {
         try (InputStream file = Objects.requireNonNull(Weights.class.getResourceAsStream("weights.txt"))) {
             return new String(file.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()

@@ -41,16 +41,21 @@ record Match(List<List<Cell>> openings) {
         }
     }
 
-    /** A match on seeded random openings that a short search finds about even. */
     static Match of(int games) {
         Random random = new Random(1);
-        return new Match(Stream.generate(() -> randomOpening(random))
-                .filter(Match::isBalanced)
-                .limit(games / 2)
-                .toList());
+        return new Match(
+                Stream.generate(() -> balancedOpening(random)).limit(games / 2).toList());
     }
 
-    static List<Cell> randomOpening(Random random) {
+    /** A few random stones that a short search finds about even. */
+    static List<Cell> balancedOpening(Random random) {
+        return Stream.generate(() -> randomOpening(random))
+                .filter(Match::isBalanced)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<Cell> randomOpening(Random random) {
         int left = random.nextInt(SIZE - 6);
         int top = random.nextInt(SIZE - 6);
         return Stream.generate(() -> new Cell(left + random.nextInt(7), top + random.nextInt(7)))
