@@ -169,4 +169,26 @@ class AnyLaptopTest {
         kata(root, "restore", "2");
         assertThat(workspace.mainSources()).isEqualTo(Course.bundled().step(1));
     }
+
+    @Test
+    void mavenGivesTheSameVerdictsAsTheCoach() throws Exception {
+        String maven = OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn";
+        String cache = "-Dmaven.repo.local=" + System.getProperty("localRepository");
+        kata(root, "check", "--junit", "coach.xml");
+        long open = TextFiles.read(root.resolve("coach.xml"))
+                .lines()
+                .filter(line -> line.contains("<failure"))
+                .count();
+
+        Process test = new ProcessBuilder(maven, "-B", "-o", cache, "test")
+                .directory(root.toFile())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(test.getInputStream())
+                .asString(UTF_8)
+                .contains("Failures: " + open + ", Errors: 0")
+                .doesNotContain("plays differently");
+        assertThat(test.waitFor()).isEqualTo(1);
+    }
 }

@@ -21,7 +21,7 @@ public record Workspace(Path root) {
     public static final String VERDICT_TEST = SourceTree.TEST + "/kata/KataTest.java";
 
     /** Nor are an exercise's acceptance tests. */
-    private static final String ACCEPTANCE_TESTS = SourceTree.TEST + "/kata/exercise/";
+    public static final String ACCEPTANCE_TESTS = SourceTree.TEST + "/kata/exercise/";
 
     /** The workspace that this folder is, or lies in. */
     public static Optional<Workspace> find(Path folder) {

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,9 +64,29 @@ class ConsoleTest {
     @Test
     void fileTroubleIsPutIntoWords() {
         assertThat(FileTrouble.describe(new AccessDeniedException("src"))).startsWith("No permission to use src.");
-        assertThat(FileTrouble.describe(new NoSuchFileException("src"))).isEqualTo("There is no src.");
+        assertThat(FileTrouble.describe(new UncheckedIOException(new NoSuchFileException("src"))))
+                .isEqualTo("There is no src.");
         assertThat(FileTrouble.describe(new FileAlreadyExistsException("src"))).startsWith("src is in the way.");
         assertThat(FileTrouble.describe(new IOException("No space left on device")))
                 .endsWith("No space left on device");
+    }
+
+    @Test
+    void aTerminalIsClearedAndAPipeGetsOneBlankLine() {
+        console.line("first");
+        console.clear();
+        console.clear();
+        new Console(new PrintWriter(written), new PrintWriter(written), true).clear();
+
+        assertThat(lines()).containsExactly("first", "", "\033[H\033[2J");
+    }
+
+    @Test
+    void aPathIsQuotedOnlyIfAShellNeedsIt() {
+        Path here = Path.of("here").toAbsolutePath();
+        var surroundings = new Surroundings(console, here, false);
+
+        assertThat(Stream.of(here, here.resolve("mine"), here.resolve("my own")).map(surroundings::quote))
+                .containsExactly(".", "mine", "\"my own\"");
     }
 }

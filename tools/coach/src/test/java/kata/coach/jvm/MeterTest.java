@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -73,5 +74,31 @@ class MeterTest {
                         .kind())
                 .isEqualTo(Mishap.Kind.FLOODED);
         assertThat(printed.end()).endsWith("xthe end").hasSize(2048);
+    }
+
+    @Test
+    void aThreadThatWantsTheProcessorIsNeverChargedForWaiting() {
+        var done = new AtomicBoolean();
+        var spinning = new AtomicBoolean();
+        new Thread(() -> {
+                    while (!done.get()) {
+                        spinning.set(true);
+                    }
+                })
+                .start();
+        try {
+            eventually("the spinning", spinning::get);
+            var meter = new Meter(new Limits(60, 32, 1), printed);
+
+            // As waiting, this many samples would come to 75 seconds.
+            assertThat(Stream.generate(meter::sample).limit(300)).allMatch(Optional::isEmpty);
+            assertThat(new Meter(new Limits(0, 32, 1), printed)
+                            .sample()
+                            .orElseThrow()
+                            .describe())
+                    .contains("still running");
+        } finally {
+            done.set(true);
+        }
     }
 }

@@ -1,9 +1,13 @@
 package kata.coach.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import kata.coach.course.SourceTree;
@@ -56,5 +60,26 @@ class SourceCompilerTest {
                         .get(0)
                         .describe())
                 .contains("The compiler gave up");
+    }
+
+    @Test
+    void onlyCodeWithoutErrorsIsInspected() {
+        var inspected = new ArrayList<String>();
+        Javac.Inspector inspector = (task, path, unit) -> inspected.add(path + " in " + unit.getPackageName());
+        SourceTree good = SourceTree.of(
+                Map.of("a/A.java", "package a; class A {}", "a/module-info.java", "module a {}", "notes.txt", ""));
+
+        assertThat(Javac.analyse(SourceTree.of(Map.of("B.java", "class B { Missing field; }")), List.of(), inspector))
+                .hasSize(1);
+        assertThat(Javac.analyse(SourceTree.of(Map.of()), List.of(), inspector)).isEmpty();
+        assertThat(Javac.analyse(good, List.of(), inspector)).isEmpty();
+        assertThat(inspected).containsExactly("a/A.java in a");
+    }
+
+    @Test
+    void aFolderThatTakesNoClassIsNotBlamedOnTheCode() throws IOException {
+        Files.createDirectories(folder.resolve("out/A.class"));
+
+        assertThatThrownBy(() -> compile("A.java", "class A {}")).isInstanceOf(UncheckedIOException.class);
     }
 }

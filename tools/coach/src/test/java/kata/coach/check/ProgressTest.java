@@ -1,0 +1,68 @@
+package kata.coach.check;
+
+import static kata.coach.check.Results.atStep;
+import static kata.coach.check.Results.goal;
+import static kata.coach.check.Results.gomoku;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import kata.coach.console.Console;
+import kata.coach.course.SourceTree;
+import kata.coach.course.TextFiles;
+import kata.coach.jvm.CompileError;
+import kata.coach.workspace.Aim;
+import kata.coach.workspace.Workspace;
+import kata.coach.workspace.Workspaces;
+import kata.safetynet.Game;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProgressTest {
+    private static final SourceTree CODE = SourceTree.of(Map.of("src/main/java/kata/gomoku/A.java", ""));
+
+    private final StringWriter warnings = new StringWriter();
+
+    @TempDir
+    private Path root;
+
+    private Progress record(CheckResult result) {
+        Workspace workspace = Workspaces.bare(root, CODE, Aim.after(1));
+        var console = new Console(new PrintWriter(warnings), new PrintWriter(warnings), false);
+        return Progress.record(workspace, new Project.Checked(CODE, result), List.of(Game.GOMOKU), console);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "{", "{}", "{latest: {}}"})
+    void countsFallFromCheckToCheckWhateverTheFileHeld(String damaged) {
+        TextFiles.write(root.resolve(".kata/counts.json"), damaged);
+        record(atStep(2, gomoku(goal("Short", 2, 84))));
+
+        Progress progress = record(atStep(2, gomoku(goal("Short", 2, 61))));
+
+        assertThat(progress.counts().describe(goal("Short", 2, 61))).contains("61 lines, was 84");
+    }
+
+    @Test
+    void theWayBackFromOneGameLeavesTheOtherAlone() {
+        record(atStep(2, gomoku()));
+
+        Progress progress = record(CheckResult.notCompiled(2, List.of(CompileError.general("no"))));
+
+        assertThat(progress.wayBack()).hasValue("kata restore 1 --game gomoku");
+    }
+
+    @Test
+    void aStateThatCannotBeSavedIsOnlyAWarning() {
+        TextFiles.write(root.resolve(".kata/backups"), "a file in the way");
+
+        record(atStep(2, gomoku()));
+
+        assertThat(warnings.toString()).startsWith("This state could not be saved");
+    }
+}
