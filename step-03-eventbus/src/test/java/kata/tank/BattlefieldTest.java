@@ -1,0 +1,90 @@
+package kata.tank;
+
+import static kata.tank.Battle.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BattlefieldTest {
+    private static final String THREE_PENS = """
+            .S.S.
+            SSSSS
+            ..H..
+            """;
+    private static final List<Cell> ENTRIES = List.of(at(0, 0), at(2, 0), at(4, 0));
+
+    @Test
+    void noMoreEnemiesEnterThanAreAllowedAtOnce() {
+        var battle = new Battle(THREE_PENS, new Roster(at(0, 2), ENTRIES, 10, 2), 1);
+        battle.tick(300);
+        assertThat(battle.all("enemy")).hasSize(2);
+    }
+
+    @Test
+    void noMoreEnemiesEnterThanTheRosterHas() {
+        var battle = new Battle(THREE_PENS, new Roster(at(0, 2), ENTRIES, 1, 4), 1);
+        battle.tick(300);
+        assertThat(battle.all("enemy")).hasSize(1);
+    }
+
+    @Test
+    void anEnemyWaitsWhileItsEntryIsTaken() {
+        var battle = new Battle(THREE_PENS, new Roster(at(0, 2), ENTRIES, 10, 4), 1);
+        battle.tick(300);
+        assertThat(battle.all("enemy")).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theNextWaveUsesTheNextEntry() {
+        var battle = new Battle(THREE_PENS, new Roster(at(0, 2), ENTRIES, 10, 1), 1);
+        battle.tick(1);
+        battle.tankAt(0, 0).hit();
+        battle.tick(100);
+        assertThat(battle.all("enemy")).containsExactly(at(2, 0).bounds());
+    }
+
+    @Test
+    void thePlayerReturnsUntilNoLifeIsLeft() {
+        var battle = Battle.of("""
+                E.
+                W.
+                PH
+                """);
+        for (int life = 1; life <= 3; life++) {
+            assertThat(battle.all("player")).hasSize(1);
+            assertThat(battle.field.outcome()).isEqualTo(Outcome.UNDECIDED);
+            battle.tankAt(0, 0).fire();
+            battle.tick(60);
+        }
+        assertThat(battle.all("player")).isEmpty();
+        assertThat(battle.field.outcome()).isEqualTo(Outcome.LOST);
+    }
+
+    @Test
+    void thePlayerWaitsWhileTheStartIsTaken() {
+        var battle = Battle.of("""
+                E.
+                PH
+                """);
+        battle.tankAt(0, 0).fire();
+        battle.tick(100);
+        assertThat(battle.all("player")).isEmpty();
+        battle.tankAt(0, 1).hit();
+        battle.tick(1);
+        assertThat(battle.all("player")).hasSize(1);
+    }
+
+    @Test
+    void aMapNeedsABase() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Battle.of("P.\n")).withMessageContaining("no base");
+    }
+
+    @Test
+    void aMapHoldsOnlyKnownTiles() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Battle.of("P?H\n"))
+                .withMessageContaining("?");
+    }
+}
