@@ -31,7 +31,7 @@ public final class Sprites {
         drawTank(newStrip(name), light, dark);
     }
 
-    Image strip(String name) {
+    public Image strip(String name) {
         return Objects.requireNonNull(strips.get(name), name);
     }
 

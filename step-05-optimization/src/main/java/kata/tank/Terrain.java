@@ -3,6 +3,7 @@ package kata.tank;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The ground of a battlefield, and the barriers that still stand on it. */
 final class Terrain {
@@ -53,7 +54,7 @@ final class Terrain {
     boolean hit(Cell cell) {
         Tile tile = tileAt(cell);
         if (tile == Tile.BRICK || tile == Tile.BASE) {
-            barriers.remove(cell).destroy();
+            Objects.requireNonNull(barriers.remove(cell)).destroy();
             field.explode("explosion", cell.bounds());
         }
         if (tile == Tile.BASE) {
