@@ -1,0 +1,92 @@
+package kata.extensions.gomoku;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import kata.extensions.EventThread;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavingTest {
+    private static final String OTHER_GAME = "(;GM[4]C[a comment];B[aa](;W[bb];B[cc])(;W[dd]))";
+
+    private final User user = new User(new EventThread());
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void playTwoMoves() {
+        user.pick("Two players");
+        user.click(7, 7);
+        user.click(8, 8);
+    }
+
+    @Test
+    void aSavedGameOpensAgainAndKeepsItsFile() {
+        assertThat(Wording.title(user.table.match())).isEqualTo("*Gomoku");
+        user.pick("Save", folder.resolve("first"));
+        user.pick("New game");
+        user.pick("Open...", folder.resolve("first.sgf"));
+        assertThat(Wording.title(user.table.match())).isEqualTo("first.sgf - Gomoku");
+
+        user.click(9, 9);
+        user.pick("Save");
+        assertThat(folder.resolve("first.sgf")).content().contains(";B[hh];W[ii];B[jj])");
+    }
+
+    @Test
+    void savingWhileLookingBackSavesTheWholeGame() {
+        user.pick("Start");
+        user.pick("Save", folder.resolve("game.sgf"));
+        assertThat(folder.resolve("game.sgf")).content().contains(";B[hh];W[ii])");
+    }
+
+    @Test
+    void unsavedMovesStayUnlessTheyAreSavedOrGivenUp() throws Exception {
+        user.pick("New game");
+        user.pick("Open...", otherGame());
+        user.pick("Host a game");
+        user.pick("New game", FileCommands.SAVE);
+        user.pick("New game", FileCommands.SAVE, folder.resolve("no/such/folder.sgf"));
+        assertThat(user.told).singleElement().asString().startsWith("Cannot save");
+        assertThat(user.stones()).hasSize(2);
+
+        user.pick("Open...", otherGame(), FileCommands.SAVE, folder.resolve("kept.sgf"));
+        assertThat(folder.resolve("kept.sgf")).content().contains("W[ii]");
+        assertThat(user.stones()).hasSize(3);
+    }
+
+    @Test
+    void aBadFileLeavesTheGameAsItWas() throws Exception {
+        user.pick("Open...", Files.writeString(folder.resolve("cut.sgf"), "(;B[aa];W[b"));
+        assertThat(user.told).singleElement().asString().contains("cut.sgf", "line 1", "cut off");
+        assertThat(user.stones()).hasSize(2);
+    }
+
+    @Test
+    void anotherProgramsFileIsNotOverwrittenUnasked() throws Exception {
+        Path file = otherGame();
+        user.pick("Open...", file, FileCommands.DISCARD);
+        assertThat(user.notice()).contains("main line");
+        user.pick("Save", file);
+        assertThat(file).hasContent(OTHER_GAME);
+
+        user.pick("Save as...", file, FileCommands.REPLACE);
+        assertThat(file).content().doesNotContain("comment");
+    }
+
+    @Test
+    void inAnOpenedGameItIsYourTurn() throws Exception {
+        user.pick("Play as Black");
+        user.pick("Open...", otherGame(), FileCommands.DISCARD);
+        assertThat(user.status()).isEqualTo("Your turn (White)");
+    }
+
+    private Path otherGame() throws IOException {
+        return Files.writeString(folder.resolve("other.sgf"), OTHER_GAME);
+    }
+}
