@@ -1,0 +1,107 @@
+package kata.extensions.tank;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import kata.events.EventBus;
+import kata.extensions.desktop.Dialogs;
+
+/** Someone at the game: sees the panel, uses the menus and answers the dialogs. */
+final class Player implements Dialogs {
+    /** The bot wins all six levels with this seed. */
+    private static final long SEED = 4;
+
+    final EventBus bus = new EventBus();
+    final Bot bot = new Bot(bus);
+    final Arcade arcade = new Arcade(SEED, bus);
+    final List<String> messages = new ArrayList<>();
+    private final JMenuBar bar = new TankMenus(arcade, this).bar(() -> messages.add("quit"));
+    private Optional<Path> fileToPick = Optional.empty();
+
+    static void plays(Consumer<Player> story) throws Exception {
+        SwingUtilities.invokeAndWait(() -> story.accept(new Player()));
+    }
+
+    void picks(String itemText) {
+        JMenuItem item = IntStream.range(0, bar.getMenuCount())
+                .mapToObj(bar::getMenu)
+                .flatMap(menu -> Stream.of(menu.getMenuComponents()))
+                .filter(it ->
+                        it instanceof JMenuItem candidate && candidate.getText().equals(itemText))
+                .map(JMenuItem.class::cast)
+                .findAny()
+                .orElseThrow();
+        item.doClick(0);
+    }
+
+    void opens(Path file) {
+        fileToPick = Optional.of(file);
+        picks("Open level…");
+    }
+
+    String reads(String name) {
+        Component part = partsNamed(name, arcade.panel()).findAny().orElseThrow();
+        return part instanceof JLabel label ? label.getText() : ((JTextArea) part).getText();
+    }
+
+    boolean sees(String name) {
+        return partsNamed(name, arcade.panel()).findAny().isPresent();
+    }
+
+    /** Every element of the map, with its place, after some ticks. */
+    List<String> watches(int ticks) {
+        IntStream.range(0, ticks).forEach(tick -> arcade.tick());
+        var map = (Container) partsNamed("map", arcade.panel()).findAny().orElseThrow();
+        return Stream.of(map.getComponents())
+                .map(element -> element.getName() + element.getBounds())
+                .toList();
+    }
+
+    private static Stream<Component> partsNamed(String name, Component root) {
+        if (name.equals(root.getName())) {
+            return Stream.of(root);
+        }
+        return Stream.of(((Container) root).getComponents()).flatMap(child -> partsNamed(name, child));
+    }
+
+    @Override
+    public void inform(String title, String message) {
+        messages.add(message);
+    }
+
+    @Override
+    public void complain(String title, String message) {
+        messages.add(message);
+    }
+
+    @Override
+    public Optional<Path> askForFileToOpen(String kind, String... endings) {
+        return fileToPick;
+    }
+
+    @Override
+    public Optional<String> choose(String question, String... answers) {
+        throw new AssertionError(question);
+    }
+
+    @Override
+    public Optional<String> askForText(String title, String question, String suggestion) {
+        throw new AssertionError(question);
+    }
+
+    @Override
+    public Optional<Path> askForFileToSave(String kind, String ending) {
+        throw new AssertionError(kind);
+    }
+}
