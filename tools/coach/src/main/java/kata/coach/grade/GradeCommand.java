@@ -69,7 +69,7 @@ public final class GradeCommand implements Action {
             results.writeGrades(scheme, rows);
             summary.print(scheme, rows);
             if (worksheet != null) {
-                summary.printWorksheet(results.writeWorksheet(worksheet, rows));
+                summary.printWorksheet(worksheet, results.writeWorksheet(worksheet, rows));
             }
         }
         return ExitCode.DONE;

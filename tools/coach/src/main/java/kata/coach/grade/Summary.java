@@ -9,6 +9,7 @@ import kata.coach.marking.Scheme;
 import kata.coach.marking.Status;
 import kata.coach.marksheet.ResultsFolder;
 import kata.coach.marksheet.Row;
+import kata.coach.marksheet.Worksheet;
 
 /** What the teacher reads in the terminal: how it went, who needs a look, and where the files are. */
 record Summary(Surroundings surroundings, ResultsFolder results) {
@@ -32,14 +33,14 @@ record Summary(Surroundings surroundings, ResultsFolder results) {
             }
         }
         console.blank();
-        printFile("Marks", ResultsFolder.CSV);
-        printFile("Overview", ResultsFolder.OVERVIEW);
-        printFile("Feedback", ResultsFolder.FEEDBACK);
+        console.entry("Marks", show(ResultsFolder.CSV));
+        console.entry("Overview", show(ResultsFolder.OVERVIEW));
+        console.entry("Feedback", show(ResultsFolder.FEEDBACK));
     }
 
-    void printWorksheet(List<String> leftOut) {
+    void printWorksheet(Worksheet worksheet, List<String> leftOut) {
         Console console = surroundings.console();
-        printFile("Worksheet", ResultsFolder.WORKSHEET);
+        console.entry("Worksheet", show(ResultsFolder.WORKSHEET) + " (" + worksheet.describeTarget() + ")");
         if (!leftOut.isEmpty()) {
             console.blank();
             console.line(console.paint(Style.PENDING, "Not in the worksheet, so enter these by hand:"));
@@ -51,7 +52,5 @@ record Summary(Surroundings surroundings, ResultsFolder results) {
         return row.review().isEmpty() ? row.note() : (row.review() + " " + row.note()).strip();
     }
 
-    private void printFile(String label, String name) {
-        surroundings.console().entry(label, surroundings.show(results.root().resolve(name)));
-    }
+private String show(String name) { return surroundings.show(results.root().resolve(name)); }
 }
