@@ -13,7 +13,9 @@ import kata.coach.console.GameOption;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
 import kata.coach.course.SourceTree;
+import kata.coach.exercise.Exercises;
 import kata.coach.intake.Submission;
+import kata.coach.marking.ExerciseTask;
 import kata.coach.marking.Marker;
 import kata.coach.marking.Scheme;
 import kata.coach.marking.StepTask;
@@ -96,7 +98,10 @@ public final class GradeCommand implements Action {
         return submissions;
     }
 
-    private Task task(Surroundings surroundings) throws IOException {
+    private Task task(Surroundings surroundings) {
+        if (exercise != null && step == null) {
+            return ExerciseTask.of(Exercises.find(exercise, surroundings.directory()));
+        }
         if (step != null && exercise == null) {
             return new StepTask(step, gameOption.games());
         }

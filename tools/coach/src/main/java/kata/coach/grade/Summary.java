@@ -52,5 +52,7 @@ record Summary(Surroundings surroundings, ResultsFolder results) {
         return row.review().isEmpty() ? row.note() : (row.review() + " " + row.note()).strip();
     }
 
-private String show(String name) { return surroundings.show(results.root().resolve(name)); }
+    private String show(String name) {
+        return surroundings.show(results.root().resolve(name));
+    }
 }

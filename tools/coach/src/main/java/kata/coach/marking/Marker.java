@@ -7,6 +7,7 @@ import kata.coach.intake.Submission;
 import kata.coach.jvm.ChildJvm;
 import kata.coach.jvm.Jdk;
 import kata.coach.workspace.Monolith;
+import kata.coach.workspace.Workspace;
 
 /** Takes a submission from what was handed in to its mark. Several threads may use one marker. */
 public final class Marker implements AutoCloseable {
@@ -23,7 +24,8 @@ public final class Marker implements AutoCloseable {
     /** Never throws: whatever goes wrong with one submission becomes its mark, and the others are still marked. */
     public Mark mark(Submission submission) {
         try {
-            SourceTree sources = submission.read(scheme.task().sourceFolder());
+            SourceTree sources =
+                    submission.read(scheme.task().sourceFolder()).filter(path -> !path.equals(Workspace.VERDICT_TEST));
             List<Attempt> attempts = scheme.task().attempt(sources, scheme.seeds(), screeningJvm);
             return new Mark(
                     submission, scheme.weights(), attempts, Fingerprints.sha256(sources), scheme.likenessOf(sources));

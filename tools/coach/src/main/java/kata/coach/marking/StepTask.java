@@ -1,6 +1,7 @@
 package kata.coach.marking;
 
 import java.util.List;
+import java.util.Optional;
 import kata.coach.check.CheckRequest;
 import kata.coach.check.CheckResult;
 import kata.coach.check.Checker;
@@ -26,6 +27,11 @@ public record StepTask(int step, List<Game> games) implements Task {
     @Override
     public String title() {
         return "Step " + step + (games.size() == 1 ? ", " + games.get(0).title() : "");
+    }
+
+    @Override
+    public Optional<String> sha256() {
+        return Optional.empty();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package kata.coach.marking;
 
 import java.util.List;
+import java.util.Optional;
 import kata.coach.course.SourceTree;
 import kata.coach.jvm.ChildJvm;
 import kata.safetynet.Game;
@@ -9,6 +10,9 @@ import kata.safetynet.Game;
 public interface Task {
     /** As in "Step 2". */
     String title();
+
+    /** Identifies the checks that are not part of the release: a hash of the exercise's files, and nothing for a step. */
+    Optional<String> sha256();
 
     /** The folder of a project that is marked. Nothing else in a submission is read. */
     String sourceFolder();

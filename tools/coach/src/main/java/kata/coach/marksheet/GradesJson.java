@@ -22,6 +22,7 @@ record GradesJson(
         String version,
         int java,
         String task,
+        @Nullable String exerciseSha256,
         List<Long> seeds,
         Map<String, Double> weights,
         List<Row> submissions) {
@@ -35,6 +36,7 @@ record GradesJson(
                 scheme.version(),
                 Runtime.version().feature(),
                 scheme.task().title(),
+                scheme.task().sha256().orElse(null),
                 scheme.seeds(),
                 scheme.weights().byId(),
                 rows);

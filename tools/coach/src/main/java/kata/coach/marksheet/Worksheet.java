@@ -59,14 +59,20 @@ public final class Worksheet {
         int maximumColumn = IntStream.range(2, table.get(0).size())
                 .filter(column -> isMaximum(rows, column))
                 .max()
-                .orElseThrow(() -> new Refusal(file + " has no column of grades beside a maximum that is the same number in"
- + " every row. If the grade is a scale, set the assignment's grade type to points. Download it again."));
+                .orElseThrow(
+                        () -> new Refusal(
+                                file + " has no column of grades beside a maximum that is the same number in"
+                                        + " every row. If the grade is a scale, set the assignment's grade type to points. Download it again."));
         return new Worksheet(table.get(0), rows, maximumColumn - 1);
     }
 
     /** The header and all rows below it, if that separator gives a table with participants in it. */
     private static Optional<List<List<String>>> tableIn(String text, char separator) {
-        CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.EXCEL
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         try (var parser = format.parse(new StringReader(text))) {
             List<List<String>> table = parser.stream()
                     .map(CSVRecord::toList)
@@ -106,11 +112,11 @@ public final class Worksheet {
     }
 
     /** Where the scores go, for the teacher to confirm at a glance. */
-public String describeTarget() {
- return "column \"" + header.get(gradeColumn) + "\", out of " + cell(rows.get(0), gradeColumn + 1);
-}
+    public String describeTarget() {
+        return "column \"" + header.get(gradeColumn) + "\", out of " + cell(rows.get(0), gradeColumn + 1);
+    }
 
-Set<String> participants() {
+    Set<String> participants() {
         return rows.stream().map(Worksheet::participantOf).collect(Collectors.toSet());
     }
 

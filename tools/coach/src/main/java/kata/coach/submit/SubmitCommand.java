@@ -9,7 +9,9 @@ import kata.coach.console.ExitCode;
 import kata.coach.console.GameOption;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
+import kata.coach.exercise.Exercises;
 import kata.coach.intake.Submission;
+import kata.coach.marking.ExerciseTask;
 import kata.coach.marking.Marker;
 import kata.coach.marking.Scheme;
 import kata.coach.marking.StepTask;
@@ -55,6 +57,9 @@ public final class SubmitCommand implements Action {
 
     private Task taskOf(Workspace workspace) {
         Aim aim = workspace.aim();
+        if (aim.exercise() != null) {
+            return ExerciseTask.of(Exercises.of(workspace));
+        }
         return new StepTask(
                 step == null ? aim.step() : step, gameOption.games().size() == 1 ? gameOption.games() : aim.games());
     }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import kata.coach.course.Course;
 import kata.coach.course.Move;
 import kata.coach.course.SourceTree;
+import kata.coach.exercise.Exercises;
 import kata.coach.jvm.ChildJvm;
 import kata.coach.jvm.Limits;
 import org.apache.commons.io.IOUtils;
@@ -48,7 +49,7 @@ class ScreenTest {
     }
 
     @Test
-    void anObjectionSaysWhereAndWhat() throws IOException {
+    void anObjectionSaysWhereAndWhat() {
         Screening screening = screen(Map.of(MAIN + "A.java", "class A {\n Object a = new java.io.File(\"a\");\n}"));
 
         assertThat(screening.mayRun()).isFalse();
@@ -58,7 +59,7 @@ class ScreenTest {
     }
 
     @Test
-    void aClassMayNotTakeTheNameOfOneOfOurs() throws IOException {
+    void aClassMayNotTakeTheNameOfOneOfOurs() {
         Screening screening = screen(Map.of(MAIN + "Game.java", "package kata.safetynet; class Game {}"));
 
         assertThat(screening.objections())
@@ -67,7 +68,7 @@ class ScreenTest {
     }
 
     @Test
-    void codeThatDoesNotCompileMayNotRun() throws IOException {
+    void codeThatDoesNotCompileMayNotRun() {
         Screening screening = screen(Map.of(MAIN + "A.java", "class A { kata.safetynet.Game ours; }"));
 
         assertThat(screening.compiles()).isFalse();
@@ -76,19 +77,32 @@ class ScreenTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 5})
-    void theFirstAndLastStepsPass(int step) throws IOException {
+    void theFirstAndLastStepsPass(int step) {
         assertPasses(Course.bundled().step(step).files(), "step " + step);
     }
 
     @Test
     @Tag("full")
-    void everyCheckpointPasses() throws IOException {
+    void everyCheckpointPasses() {
         SourceTree sources = Course.bundled().step(Course.FIRST_STEP);
         assertThat(Course.bundled().moves()).isNotEmpty();
         for (Move move : Course.bundled().moves()) {
             sources = move.patch().applyTo(sources);
             assertPasses(sources.only(move.game()).files(), move.slug());
         }
+    }
+
+    @Test
+    @Tag("full")
+    void everyExercisesReferencePasses() {
+        assertThat(Exercises.bundled())
+                .isNotEmpty()
+                .allSatisfy(exercise -> assertPasses(
+                        exercise.reference()
+                                .orElseThrow()
+                                .only(exercise.settings().game())
+                                .files(),
+                        exercise.name()));
     }
 
     @Test
@@ -108,11 +122,11 @@ class ScreenTest {
         }
     }
 
-    private static void assertPasses(Map<String, String> files, String what) throws IOException {
+    private static void assertPasses(Map<String, String> files, String what) {
         assertThat(screen(files)).as(what).isEqualTo(new Screening(List.of(), List.of()));
     }
 
-    private static Screening screen(Map<String, String> files) throws IOException {
+    private static Screening screen(Map<String, String> files) {
         return new Screen().run(new Screen.Request(files));
     }
 

@@ -1,0 +1,136 @@
+package kata.coach.marking;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import kata.coach.check.CheckResult;
+import kata.coach.check.Checker;
+import kata.coach.check.TestCase;
+import kata.coach.check.TestRun;
+import kata.coach.console.Refusal;
+import kata.coach.course.SourceTree;
+import kata.coach.exercise.Examiner;
+import kata.coach.exercise.Exercise;
+import kata.coach.jvm.ChildJvm;
+import kata.coach.jvm.Mishap;
+import kata.coach.screen.Screen;
+import kata.coach.screen.Screening;
+import kata.safetynet.Game;
+
+/** An exercise. Each acceptance test passed, or each planted bug caught, earns credit. */
+public record ExerciseTask(Exercise exercise, List<Criterion> criteria) implements Task {
+    /** Runs the starter once to learn what is checked. What it passes already earns nothing. */
+    public static ExerciseTask of(Exercise exercise) {
+        return of(exercise, examine(exercise, exercise.starter(), List.of()));
+    }
+
+    static ExerciseTask of(Exercise exercise, CheckResult ofStarter) {
+        TestRun run = ofStarter.acceptance();
+        List<TestCase> open = run == null ? List.of() : run.failures();
+        if (open.isEmpty()) {
+            throw new Refusal("The starter of " + exercise.name() + " fails no acceptance test, or can't be run,"
+                    + " so there is nothing to earn. To see why, give it to kata exercise with --prove.");
+        }
+        Game game = exercise.settings().game();
+        return new ExerciseTask(
+                exercise,
+                open.stream()
+                        .map(test -> new Criterion(idOf(test), game, idOf(test).replace('-', ' ')))
+                        .distinct()
+                        .toList());
+    }
+
+    /** As in {@code undo-takes-back-a-whole-turn}. */
+    private static String idOf(TestCase test) {
+        return test.name()
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})|[^\\p{L}\\p{N}]+", " ")
+                .strip()
+                .replace(' ', '-')
+                .toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String title() {
+        return "Exercise " + exercise.name();
+    }
+
+    @Override
+    public Optional<String> sha256() {
+        return Optional.of(Fingerprints.sha256(exercise.files()));
+    }
+
+    @Override
+    public String sourceFolder() {
+        return marksTests() ? SourceTree.TEST : SourceTree.MAIN;
+    }
+
+    @Override
+    public SourceTree starter() {
+        return exercise.starter().filter(inside(sourceFolder()));
+    }
+
+    @Override
+    public SourceTree reference() {
+        return exercise.reference().orElse(SourceTree.of(Map.of())).filter(inside(sourceFolder()));
+    }
+
+    @Override
+    public List<Attempt> attempt(SourceTree sources, List<Long> seeds, ChildJvm screeningJvm) {
+        Game game = exercise.settings().game();
+        SourceTree given = exercise.starter().filter(inside(SourceTree.MAIN)).only(game);
+        Screening screening = Screen.inspect(marksTests() ? given.plus(sources) : sources, screeningJvm);
+        return List.of(
+                screening.mayRun()
+                        ? attemptIn(examine(exercise, sources, seeds))
+                        : Attempt.screenedOut(game, screening));
+    }
+
+    private static CheckResult examine(Exercise exercise, SourceTree answer, List<Long> seeds) {
+        try (Checker checker = Checker.forThroughput()) {
+            return new Examiner(exercise).examine(answer, checker, seeds);
+        }
+    }
+
+    Attempt attemptIn(CheckResult result) {
+        Game game = exercise.settings().game();
+        if (!result.compileErrors().isEmpty()) {
+            return Attempt.notCompiled(game, result.compileErrors());
+        }
+        TestRun run = result.acceptance();
+        if (run == null) {
+            return Attempt.judged(result.games().get(0), List.of());
+        }
+        if (!run.compileErrors().isEmpty()) {
+            return Attempt.notCompiled(game, run.compileErrors());
+        }
+        Mishap mishap = run.mishap();
+        if (mishap != null) {
+            return Attempt.stopped(
+                    game, Status.DID_NOT_FINISH, "The acceptance tests did not finish.\n" + mishap.describe());
+        }
+        return Attempt.judged(
+                result.games().get(0),
+                criteria.stream().map(criterion -> resultFor(criterion, run)).toList());
+    }
+
+    private static Result resultFor(Criterion criterion, TestRun run) {
+        List<TestCase> tests = run.cases().stream()
+                .filter(test -> idOf(test).equals(criterion.id()))
+                .toList();
+        List<String> failures = tests.stream()
+                .filter(test -> test.status() != TestCase.Status.PASSED)
+                .map(TestCase::message)
+                .toList();
+        return new Result(criterion.id(), criterion.title(), !tests.isEmpty() && failures.isEmpty(), "", failures);
+    }
+
+    private boolean marksTests() {
+        return exercise.settings().kind().marksTests();
+    }
+
+    private static Predicate<String> inside(String folder) {
+        return path -> path.startsWith(folder + "/");
+    }
+}

@@ -1,0 +1,91 @@
+package kata.coach.marking;
+
+import static kata.coach.check.TestCase.Status.FAILED;
+import static kata.coach.check.TestCase.Status.PASSED;
+import static kata.safetynet.Game.GOMOKU;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import kata.coach.check.CheckResult;
+import kata.coach.check.GameCheck;
+import kata.coach.check.TestCase;
+import kata.coach.check.TestRun;
+import kata.coach.console.Refusal;
+import kata.coach.course.SourceTree;
+import kata.coach.exercise.Exercise;
+import kata.coach.exercise.Exercises;
+import kata.coach.jvm.CompileError;
+import kata.coach.jvm.Mishap;
+import kata.safetynet.lock.LockResult;
+import kata.safetynet.verdict.GameVerdict;
+import org.junit.jupiter.api.Test;
+
+class ExerciseTaskTest {
+    private static final Exercise RESIGN = Exercises.find("resign", Path.of(""));
+    private static final Mishap LOOP = new Mishap(Mishap.Kind.TIMED_OUT, "A loop.", List.of());
+    private static final List<CompileError> TYPO = List.of(CompileError.general("A typo."));
+
+    private final ExerciseTask task = ExerciseTask.of(
+            RESIGN, ran(test("endsTheGame()", FAILED), test("stopsAIThinking()", FAILED), test("starts()", PASSED)));
+
+    @Test
+    void onlyWhatTheStarterFailsEarnsCredit() {
+        assertThat(task.criteria()).map(Criterion::id).containsExactly("ends-the-game", "stops-ai-thinking");
+    }
+
+    @Test
+    void anExerciseWithNothingToEarnIsRefused() {
+        assertThatThrownBy(() -> ExerciseTask.of(RESIGN, ran(test("starts()", PASSED))))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("nothing to earn");
+    }
+
+    @Test
+    void aTestThatDidNotRunIsNotPassed() {
+        Attempt attempt = task.attemptIn(ran(test("endsTheGame()", PASSED)));
+
+        assertThat(attempt.earns()).isTrue();
+        assertThat(attempt.results()).map(Result::met).containsExactly(true, false);
+    }
+
+    @Test
+    void whateverStopsTheTestsIsTheStatus() {
+        var hung = new CheckResult(4, List.of(), List.of(new GameCheck(GOMOKU, null, LOOP, "")), null, null);
+
+        assertThat(List.of(
+                        new CheckResult(4, TYPO, List.of(), null, null),
+                        with(new TestRun(TYPO, List.of(), null)),
+                        hung,
+                        with(new TestRun(List.of(), List.of(), LOOP))))
+                .map(result -> task.attemptIn(result).status())
+                .containsExactly(
+                        Status.DOES_NOT_COMPILE, Status.DOES_NOT_COMPILE, Status.DID_NOT_FINISH, Status.DID_NOT_FINISH);
+    }
+
+    @Test
+    void whereTestsAreTheExerciseOnlyTheyAreReadAndCompared() {
+        var ofTests = new ExerciseTask(Exercises.find("test-the-rules", Path.of("")), task.criteria());
+
+        assertThat(task.sourceFolder()).isEqualTo(SourceTree.MAIN);
+        assertThat(ofTests.sourceFolder()).isEqualTo(SourceTree.TEST);
+        assertThat(ofTests.reference().files().keySet())
+                .isNotEmpty()
+                .allMatch(path -> path.startsWith(SourceTree.TEST));
+        assertThat(ofTests.sha256()).isNotEqualTo(task.sha256());
+    }
+
+    private static TestCase test(String name, TestCase.Status status) {
+        return new TestCase("kata.exercise.ResignTest", name, status, "");
+    }
+
+    private static CheckResult ran(TestCase... tests) {
+        return with(new TestRun(List.of(), List.of(tests), null));
+    }
+
+    private static CheckResult with(TestRun acceptance) {
+        var verdict = new GameVerdict(GOMOKU, new LockResult(GOMOKU, 1, 1, null), List.of(), List.of());
+        return new CheckResult(4, List.of(), List.of(new GameCheck(GOMOKU, verdict, null, "")), null, acceptance);
+    }
+}
