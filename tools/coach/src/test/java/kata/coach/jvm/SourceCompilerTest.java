@@ -3,9 +3,7 @@ package kata.coach.jvm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +43,7 @@ class SourceCompilerTest {
     }
 
     @Test
-    void noAnnotationProcessorIsLookedFor() throws IOException {
+    void noAnnotationProcessorIsLookedFor() {
         Path library = folder.resolve("library");
         TextFiles.write(library.resolve("META-INF/services/javax.annotation.processing.Processor"), "Missing");
 
@@ -77,9 +75,9 @@ class SourceCompilerTest {
     }
 
     @Test
-    void aFolderThatTakesNoClassIsNotBlamedOnTheCode() throws IOException {
-        Files.createDirectories(folder.resolve("out/A.class"));
+    void aFolderThatTakesNoClassIsNotBlamedOnTheCode() {
+        TextFiles.write(folder.resolve("out/a"), "a file where the package belongs");
 
-        assertThatThrownBy(() -> compile("A.java", "class A {}")).isInstanceOf(UncheckedIOException.class);
+        assertThatThrownBy(() -> compile("A.java", "package a; class A {}")).isInstanceOf(UncheckedIOException.class);
     }
 }
