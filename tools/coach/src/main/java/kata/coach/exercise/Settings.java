@@ -28,10 +28,12 @@ public record Settings(String title, Kind kind, Game game, int step, int minutes
     /** Reads the text. The place is for messages. */
     static Settings parse(String place, String text) {
         var entries = new Entries(place, load(place, text));
-        if (!entries.text("format").equals(FORMAT)) {
-            throw new Refusal(place + " is in format " + entries.text("format") + ", and this kata reads format "
-                    + FORMAT + ". Get a newer kata.");
+        String format = entries.text("format");
+        if (format.matches("\\d+") && !format.equals(FORMAT)) {
+            throw new Refusal(place + " is in format " + format + ", and this kata reads format " + FORMAT
+                    + ". Get a newer kata.");
         }
+        entries.choice("format", List.of(FORMAT), Function.identity());
         entries.refuseUnknownKeys();
         return new Settings(
                 entries.text("title"),
@@ -45,7 +47,7 @@ public record Settings(String title, Kind kind, Game game, int step, int minutes
     private static Properties load(String place, String text) {
         try {
             var properties = new Properties();
-            properties.load(new StringReader(text));
+            properties.load(new StringReader(text.replace('\u00A0', ' ')));
             return properties;
         } catch (IllegalArgumentException e) {
             throw new Refusal(place + " has a stray backslash. Write it twice.");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import kata.coach.KataRun;
+import kata.coach.check.CheckResult;
 import kata.coach.check.Checker;
 import kata.coach.check.TestCase;
 import kata.coach.course.SourceTree;
@@ -103,27 +104,61 @@ class ExerciseTest {
     }
 
     @Test
-    void theProofFindsACheckThatTheStarterPasses() {
-        Path own = teachersExercise(Map.of("hidden/tests/SecretTest.java", HIDDEN_TEST));
-
-        assertThat(Proof.flawsOf(Exercise.read(own), CHECKER))
-                .containsExactly("The starter already passes SecretTest.passesOnAnyCode.");
-    }
-
-    @Test
-    @Tag("full")
-    void theProofFindsAReferenceThatPlaysDifferentlyAndTestsThatDoNotCompile() {
+    void theProofFindsACheckThatTheStarterPassesAndAReferenceThatBreaksTheGame() {
         String reference = bundled("resign-monolith").files().files().get("reference.patch");
         teachersExercise(Map.of(
+                "hidden/tests/SecretTest.java",
+                HIDDEN_TEST,
                 "reference.patch",
-                reference.replace("buttons.add(restart);", ""),
-                "tests/ResignTest.java",
-                "class ResignTest { Missing type; }"));
+                reference.replace("buttons.add(restart);", "")));
 
         KataRun run = kata(folder, "exercise", "期末 exam", "--prove");
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.out()).contains("The reference fails the lock", "The starter runs no acceptance test");
+        assertThat(run.out())
+                .contains(
+                        "The starter already passes SecretTest.passesOnAnyCode.",
+                        "The reference fails the lock",
+                        "The reference does not pass ResignTest.aRestartBeginsAnew.");
+    }
+
+    @Test
+    @Tag("full")
+    void theProofFindsTestsThatDoNotCompile() {
+        Path own = teachersExercise(Map.of("tests/ResignTest.java", "class ResignTest { Missing type; }"));
+
+        assertThat(Proof.flawsOf(Exercise.read(own), CHECKER))
+                .hasSize(2)
+                .allMatch(flaw -> flaw.contains("runs no acceptance test") && flaw.contains("ResignTest.java:1"));
+    }
+
+    @Test
+    void anAnswerThatDoesNotCompileGetsNoCases() {
+        SourceTree answer = SourceTree.of(Map.of("src/main/java/Broken.java", "class Broken {"));
+
+        CheckResult result = new Examiner(bundled("resign")).examine(answer, CHECKER, List.of());
+
+        assertThat(result.compileErrors()).isNotEmpty();
+        assertThat(result.acceptance()).isNull();
+    }
+
+    @Test
+    void aHuntShowsNoTestAndIsMadeBesideTheCurrentWorkspace() {
+        kata(folder, "exercise", "stray-stones", "--dir", "first");
+
+        kata(folder.resolve("first/src"), "exercise", "ghost-move");
+
+        assertThat(new Workspace(folder.resolve("exercise-ghost-move")).mainSources())
+                .isEqualTo(bundled("ghost-move").starter());
+        assertThat(folder.resolve("exercise-ghost-move/src/test/java/kata/exercise"))
+                .doesNotExist();
+    }
+
+    @Test
+    void aHiddenTestCannotSilentlyReplaceAVisibleOne() {
+        teachersExercise(Map.of("hidden/tests/ResignTest.java", HIDDEN_TEST));
+
+        assertThat(kata(folder, "exercise", "期末 exam").err()).contains("two files of the same name");
     }
 
     @Test
@@ -144,6 +179,9 @@ class ExerciseTest {
         assertThat(cases(twoBugs, jvm, "throw new AssertionError();"))
                 .extracting(TestCase::message)
                 .allMatch(message -> message.contains("its failing proves nothing"));
+        assertThat(new Examiner(twoBugs).judge(SourceTree.of(Map.of()), jvm).cases())
+                .extracting(TestCase::message)
+                .containsOnly("There is no test yet.");
         assertThat(cases(twoBugs, jvm, "nonsense"))
                 .extracting(TestCase::message)
                 .allMatch(message -> message.contains("don't compile"));
@@ -168,6 +206,8 @@ class ExerciseTest {
             minutes = 15   | minutes = ten | minutes must be a whole number
             kind = feature | kind = quiz   | kind must be one of feature
             kind = feature | kind = tests  | needs at least one file in its folder bugs
+            game = gomoku  | game =        | needs a line "game = ..."
+            step = 1       | step = \\user | has a stray backslash
             game = gomoku  | #             | needs a line "game = ..."
             game = gomoku  | gmae = gomoku | has a setting "gmae"
             """)

@@ -68,6 +68,13 @@ class ReplayTest {
     }
 
     @Test
+    void aWorkspaceThatPlaysTheSameHasNothingToReplay() {
+        kata(project, "start", "5", "--game", "gomoku");
+
+        assertThat(kata(project, "replay").out()).contains("Everything plays the same");
+    }
+
+    @Test
     void anyStepCanBeWatched() {
         assertThat(kata(project, "replay", "steel", "1").out()).contains("It plays the same to its end.");
     }

@@ -15,7 +15,7 @@ import kata.safetynet.lock.scenario.Scenario;
  * in a JVM. A glance never fails a game. Where it is unsure, {@link SideBySide} decides.
  */
 final class Glance {
-    private record Key(String scenarioId, boolean everyFrame) {}
+    private record Key(Scenario scenario, boolean everyFrame) {}
 
     private static final Map<Key, OptionalLong> OF_STEP_01 = new ConcurrentHashMap<>();
 
@@ -24,7 +24,7 @@ final class Glance {
     static boolean looksTheSame(EntryPoint subject, Scenario scenario, boolean everyFrame) {
         IntPredicate sampled = Sampling.of(scenario, everyFrame);
         OptionalLong expected = OF_STEP_01.computeIfAbsent(
-                new Key(scenario.id(), everyFrame),
+                new Key(scenario, everyFrame),
                 key -> fingerprint(Reference.entryPoint(scenario.game()), scenario, sampled));
         try {
             return expected.isPresent() && expected.equals(fingerprint(subject, scenario, sampled));
