@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -583,7 +584,7 @@ public final class TankGame {
     }
 
     private Element addElement(String name, int x, int y, int size) {
-        Element element = new Element(strips.get(name));
+        Element element = new Element(Objects.requireNonNull(strips.get(name)));
         element.setName(name);
         element.setBounds(x, y, size, size);
         map.add(element, Integer.valueOf(LAYERS.indexOf(name)));
