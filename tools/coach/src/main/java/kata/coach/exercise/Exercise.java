@@ -13,6 +13,7 @@ import kata.coach.course.Course;
 import kata.coach.course.Patch;
 import kata.coach.course.SourceTree;
 import kata.coach.course.TextFiles;
+import kata.coach.workspace.Workspace;
 import org.apache.commons.io.FilenameUtils;
 
 /**
@@ -22,9 +23,6 @@ import org.apache.commons.io.FilenameUtils;
  * @param files what the format knows of the folder, by the path from there
  */
 public record Exercise(String name, Settings settings, SourceTree files) {
-    /** Where acceptance tests lie in a workspace. */
-    static final String ACCEPTANCE_FOLDER = SourceTree.TEST + "/kata/exercise/";
-
     private static final String BRIEF = "README.md";
     private static final String HINTS = "hints.md";
     private static final String STARTER = "starter.patch";
@@ -85,7 +83,8 @@ public record Exercise(String name, Settings settings, SourceTree files) {
     SourceTree acceptanceTests() {
         var tests = new TreeMap<String, String>();
         within(TESTS)
-                .forEach(file -> tests.put(ACCEPTANCE_FOLDER + FilenameUtils.getName(file.getKey()), file.getValue()));
+                .forEach(file ->
+                        tests.put(Workspace.ACCEPTANCE_TESTS + FilenameUtils.getName(file.getKey()), file.getValue()));
         return new SourceTree(tests);
     }
 
