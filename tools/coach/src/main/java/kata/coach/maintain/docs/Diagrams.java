@@ -12,6 +12,7 @@ import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.ReturnStmt;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +33,10 @@ final class Diagrams {
         List<JavaFile> files = request.wordsFrom(3).stream()
                 .map(name -> JavaFile.named(name, sources))
                 .toList();
-        var lines = new ArrayList<>(List.of("flowchart TD", "classDef swing fill:#fdf0c8,stroke:#855a00,color:#000"));
+        boolean isFamily =
+                files.stream().anyMatch(file -> !Collections.disjoint(supertypes(file), request.wordsFrom(3)));
+        var lines = new ArrayList<>(List.of(
+                isFamily ? "flowchart BT" : "flowchart TD", "classDef swing fill:#fdf0c8,stroke:#855a00,color:#000"));
         for (JavaFile user : files) {
             lines.add(user.className() + (user.importsSwing() ? ":::swing" : ""));
             Set<String> names = user.names();
@@ -58,7 +62,7 @@ final class Diagrams {
                 .map(field -> field.getVariable(0).getNameAsString())
                 .filter(name -> !request.has(3) || request.wordsFrom(3).contains(name))
                 .collect(Collectors.toSet());
-        var lines = new LinkedHashSet<>(List.of("flowchart LR"));
+        var lines = new LinkedHashSet<>(List.of("flowchart TD"));
         for (MethodDeclaration method : file.all(MethodDeclaration.class)) {
             assigned(method)
                     .filter(fields::contains)
@@ -70,7 +74,7 @@ final class Diagrams {
     /** {@code events WHAT GAME}: who makes the events to which a class subscribes. */
     static String events(Request request) {
         List<JavaFile> files = JavaFile.parseAll(request.version(1).sources().only(request.game(2)));
-        var lines = new ArrayList<>(List.of("flowchart LR"));
+        var lines = new ArrayList<>(List.of("flowchart TD"));
         for (JavaFile listener : files) {
             List<String> heard = listener.all(ClassExpr.class).stream()
                     .map(ClassExpr::getTypeAsString)
