@@ -4,7 +4,7 @@ rem The script "kata" does the same everywhere else.
 setlocal DisableDelayedExpansion
 set "KATA_HOME=%~dp0"
 set "KATA_JAVA=java"
-if defined JAVA_HOME set "KATA_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if defined JAVA_HOME set "KATA_JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME if exist "%KATA_JAVA%" goto find_jar
 if not defined JAVA_HOME where java >nul 2>nul && goto find_jar
 echo There is no Java in JAVA_HOME or on the PATH: install a JDK, version 17 or newer. 1>&2

@@ -112,7 +112,7 @@ public final class Checker implements AutoCloseable {
     }
 
     /** The game's own code and the shared code, unless the games reach into each other: then all of it. */
-    static SourceTree neededBy(Game game, SourceTree main) {
+    public static SourceTree neededBy(Game game, SourceTree main) {
         boolean entangled = main.files().entrySet().stream()
                 .anyMatch(file -> Arrays.stream(Game.values())
                         .filter(named -> file.getValue().contains(named.packageName()))

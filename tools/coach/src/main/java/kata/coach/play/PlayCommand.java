@@ -38,7 +38,11 @@ public final class PlayCommand implements Action {
                     .ifPresent(own -> console.suggest("Play your own", "kata play " + game.id() + " " + own));
             Program.extended(game, Course.bundled()).start();
         } else {
-            console.line("Opening " + game.title() + " (" + version.label() + ").");
+            String source = version.checkpoint().isPresent()
+                    ? version.label()
+                    : "the code in "
+                            + surroundings.directory().resolve(version.label()).normalize();
+            console.line("Opening " + game.title() + " from " + source);
             Program.plain(game, version.sources()).start();
         }
         return ExitCode.DONE;

@@ -9,6 +9,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import kata.coach.check.Checker;
 import kata.coach.console.ExitCode;
 import kata.coach.console.Refusal;
 import kata.coach.course.Course;
@@ -26,7 +27,7 @@ import org.apache.commons.io.file.PathUtils;
 record Program(ClassLoader loader, String mainClass) {
     /** A step's game, or a learner's. It sees only the JDK. */
     static Program plain(Game game, SourceTree sources) {
-        return new Program(GameClassLoader.of(compile(sources, List.of())), game.entryClass());
+        return new Program(GameClassLoader.of(compile(Checker.neededBy(game, sources), List.of())), game.entryClass());
     }
 
     /** The last step's game with its extensions, which use libraries that the coach carries. */
