@@ -5,9 +5,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import javax.swing.SwingUtilities;
-import kata.extensions.desktop.Look;
+import kata.extensions.desktop.App;
 import kata.extensions.records.BoardText;
 import kata.extensions.records.Reading;
 import kata.extensions.records.RecordException;
@@ -15,7 +13,6 @@ import kata.extensions.records.RecordFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,12 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "java -jar gomoku.jar",
         description = "Five in a row: against the computer, at one screen, or over a local network.")
-public final class GomokuApp implements Callable<Integer> {
-    private static final int FAILED = 1;
-
-    private final PrintWriter out;
-    private final PrintWriter err;
-
+public final class GomokuApp extends App {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved game to open (.sgf or .psq).")
     private @Nullable Path file;
 
@@ -38,44 +30,20 @@ public final class GomokuApp implements Callable<Integer> {
     @Option(names = "--listen", paramLabel = "ADDRESS", description = "Hosts on this address of yours, and not on all.")
     private InetAddress listenOn = new InetSocketAddress(0).getAddress();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
-    private GomokuApp(PrintWriter out, PrintWriter err) {
-        this.out = out;
-        this.err = err;
+    GomokuApp(PrintWriter out, PrintWriter err) {
+        super(out, err);
     }
 
     public static void main(String[] args) {
-        var console = new CommandLine(CommandSpec.create());
-        int exitCode = run(console.getOut(), console.getErr(), args);
-        // After a success the window may still be open.
-        if (exitCode != 0) {
-            System.exit(exitCode);
-        }
-    }
-
-    static int run(PrintWriter out, PrintWriter err, String... args) {
-        return new CommandLine(new GomokuApp(out, err))
-                .setExpandAtFiles(false)
-                .setOut(out)
-                .setErr(err)
-                .execute(args);
+        launch(GomokuApp::new, args);
     }
 
     @Override
     public Integer call() {
         if (!print) {
-            return openWindow();
+            return openWindow(() -> GomokuWindow.open(Optional.ofNullable(file), listenOn));
         }
-        if (file == null) {
-            err.println("--print needs a FILE.");
-            return CommandLine.ExitCode.USAGE;
-        }
-        return print(file);
+        return file == null ? printNeedsAFile() : print(file);
     }
 
     private int print(Path file) {
@@ -85,17 +53,7 @@ public final class GomokuApp implements Callable<Integer> {
             BoardText.lines(reading.game()).forEach(out::println);
             return CommandLine.ExitCode.OK;
         } catch (RecordException failure) {
-            err.println("Cannot open " + file + ": " + failure.getMessage());
-            return FAILED;
+            return cannotOpen(file, failure);
         }
-    }
-
-    private int openWindow() {
-        if (!Look.hasDisplay()) {
-            err.println("There is no display to open a window on. --print FILE works without one.");
-            return FAILED;
-        }
-        SwingUtilities.invokeLater(() -> GomokuWindow.open(Optional.ofNullable(file), listenOn));
-        return CommandLine.ExitCode.OK;
     }
 }

@@ -78,6 +78,6 @@ class GomokuAppTest {
     }
 
     private int run(String... args) {
-        return GomokuApp.run(new PrintWriter(out, true), new PrintWriter(err, true), args);
+        return new GomokuApp(new PrintWriter(out, true), new PrintWriter(err, true)).run(args);
     }
 }

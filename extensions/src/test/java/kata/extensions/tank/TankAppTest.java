@@ -50,6 +50,6 @@ class TankAppTest {
     }
 
     private int run(String... args) {
-        return TankApp.run(new PrintWriter(out), new PrintWriter(err), args);
+        return new TankApp(new PrintWriter(out), new PrintWriter(err)).run(args);
     }
 }
