@@ -142,14 +142,19 @@ public final class Kata implements Action {
             surroundings.console().problem(FileTrouble.describe(trouble));
         } catch (RuntimeException | Error fault) {
             // Left to the JVM, this would exit with 1, which says that the games play the same.
-            String place = Arrays.stream(fault.getStackTrace())
-                    .map(frame -> "\n  at " + frame)
-                    .filter(frame -> frame.contains(" kata."))
-                    .findFirst()
-                    .orElse("");
-            surroundings.console().problem("The coach itself failed, through no fault of yours: " + fault + place);
+            surroundings
+                    .console()
+                    .problem("The coach itself failed, through no fault of yours: " + fault + placeOf(fault));
         }
         return ExitCode.WRONG_CALL.number();
+    }
+
+    private static String placeOf(Throwable fault) {
+        return Arrays.stream(fault.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("kata."))
+                .map(frame -> "\n  at " + frame)
+                .findFirst()
+                .orElse("");
     }
 
     private static Game game(String id) {

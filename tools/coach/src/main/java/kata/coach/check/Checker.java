@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,7 +15,6 @@ import kata.coach.course.SourceTree;
 import kata.coach.jvm.ChildJvm;
 import kata.coach.jvm.CompileError;
 import kata.coach.jvm.Jdk;
-import kata.coach.jvm.Limits;
 import kata.coach.jvm.Outcome;
 import kata.coach.jvm.Scratch;
 import kata.coach.jvm.SourceCompiler;
@@ -27,6 +27,8 @@ import kata.safetynet.verdict.GameVerdict;
  * whose code is unchanged is not judged again. Use one checker for one person's code, from one thread.
  */
 public final class Checker implements AutoCloseable {
+    private static final String CLASSES = "classes";
+
     private final List<ChildJvm> children;
     private final Map<Game, Judged> latest = new ConcurrentHashMap<>();
 
@@ -45,11 +47,7 @@ public final class Checker implements AutoCloseable {
 
     /** For a batch: the games take turns in one JVM, which costs less processor time. */
     public static Checker forThroughput() {
-        return forThroughput(Limits.STANDARD);
-    }
-
-    public static Checker forThroughput(Limits limits) {
-        return new Checker(List.of(new ChildJvm(limits)));
+        return new Checker(List.of(new ChildJvm()));
     }
 
     /** The JVM in which this game is judged, for further jobs on the same code. */
@@ -66,7 +64,7 @@ public final class Checker implements AutoCloseable {
         Monolith.requireUnedited(request.games());
         request.games().forEach(game -> jvmFor(game).start());
         try (Scratch project = Scratch.create()) {
-            Path classes = project.resolve("classes");
+            Path classes = project.resolve(CLASSES);
             // An error in the game that was not asked about is no concern of this check.
             SourceTree needed =
                     request.games().size() == 1 ? neededBy(request.games().get(0), main) : main;
@@ -74,21 +72,22 @@ public final class Checker implements AutoCloseable {
             if (!errors.isEmpty()) {
                 return CheckResult.notCompiled(request.step(), errors);
             }
-            Files.createDirectories(project.resolve(SourceTree.MAIN));
-            needed.writeTo(project.path());
-            List<GameCheck> games = request.games().stream()
-                    .map(game ->
-                            CompletableFuture.supplyAsync(() -> judge(game, main, project, request), Checker::spawn))
-                    .toList()
-                    .stream()
-                    .map(Checker::await)
-                    .toList();
+            List<GameCheck> games = judgeAll(needed, project, request);
             boolean runsTests = !tests.isEmpty() && games.stream().allMatch(game -> game.mishap() == null);
             TestRun run = runsTests ? TestRunner.run(jvmFor(request.games().get(0)), classes, tests) : null;
             return new CheckResult(request.step(), List.of(), games, run, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private List<GameCheck> judgeAll(SourceTree main, Scratch project, CheckRequest request) throws IOException {
+        Files.createDirectories(project.resolve(SourceTree.MAIN));
+        main.writeTo(project.path());
+        List<CompletableFuture<GameCheck>> underWay = request.games().stream()
+                .map(game -> CompletableFuture.supplyAsync(() -> judge(game, main, project, request), Checker::spawn))
+                .toList();
+        return underWay.stream().map(Checker::await).toList();
     }
 
     private GameCheck judge(Game game, SourceTree main, Scratch project, CheckRequest request) {
@@ -101,7 +100,7 @@ public final class Checker implements AutoCloseable {
         }
         var job = new VerdictJob.Request(
                 project.resolve(SourceTree.MAIN).toString(),
-                project.resolve("classes").toString(),
+                project.resolve(CLASSES).toString(),
                 request.step(),
                 game,
                 request.extraSeeds());
@@ -113,13 +112,13 @@ public final class Checker implements AutoCloseable {
 
     /** The game's own code and the shared code, unless the games reach into each other: then all of it. */
     public static SourceTree neededBy(Game game, SourceTree main) {
-        boolean entangled = main.files().entrySet().stream()
-                .anyMatch(file -> Arrays.stream(Game.values())
-                        .filter(named -> file.getValue().contains(named.packageName()))
-                        .anyMatch(named -> SourceTree.gameOf(file.getKey())
-                                .filter(named::equals)
-                                .isEmpty()));
+        boolean entangled = Arrays.stream(Game.values()).anyMatch(any -> isNamedFromOutside(any, main));
         return entangled ? main : main.only(game);
+    }
+
+    private static boolean isNamedFromOutside(Game game, SourceTree main) {
+        SourceTree outside = main.filter(path -> !SourceTree.gameOf(path).equals(Optional.of(game)));
+        return outside.files().values().stream().anyMatch(text -> text.contains(game.packageName()));
     }
 
     private static void spawn(Runnable work) {

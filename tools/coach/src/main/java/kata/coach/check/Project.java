@@ -45,12 +45,16 @@ public record Project(Path root, Optional<Workspace> workspace) {
 
     /** A workspace knows its aim. A step's own folder is aimed at that step, and any other at the first goals. */
     public Aim aim() {
-        return workspace
-                .map(Workspace::aim)
-                .orElseGet(() -> Aim.after(IntStream.range(Course.FIRST_STEP, Course.LAST_STEP)
-                        .filter(step -> root.endsWith(Course.stepFolder(step + 1)))
-                        .findFirst()
-                        .orElse(Course.FIRST_STEP)));
+        return workspace.map(Workspace::aim).orElseGet(this::aimOfFolder);
+    }
+
+    private Aim aimOfFolder() {
+        Aim first = Aim.after(Course.FIRST_STEP);
+        return IntStream.rangeClosed(first.step(), Course.LAST_STEP)
+                .filter(step -> root.endsWith(Course.stepFolder(step)))
+                .mapToObj(first::withStep)
+                .findFirst()
+                .orElse(first);
     }
 
     /** Gives the verdicts, and in a workspace runs the learner's tests and those of the exercise. */

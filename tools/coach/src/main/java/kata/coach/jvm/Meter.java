@@ -6,7 +6,6 @@ import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -19,6 +18,7 @@ final class Meter {
     static final Duration INTERVAL = Duration.ofMillis(250);
 
     private static final int MAX_THREADS = 200;
+    private static final int STACK_DEPTH = 16;
 
     private final Limits limits;
     private final PrintedText printed;
@@ -52,22 +52,29 @@ final class Meter {
     }
 
     private boolean isWaiting(ThreadMXBean threads) {
-        List<ThreadInfo> others = Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds(), 1))
-                .filter(Objects::nonNull)
-                .filter(thread ->
-                        !thread.getThreadName().equals(Thread.currentThread().getName()))
-                .filter(thread -> !thread.isDaemon() && thread.getStackTrace().length > 0)
+        List<ThreadInfo> others = Arrays.stream(threads.dumpAllThreads(false, false, STACK_DEPTH))
+                .filter(Meter::mayServeTheJob)
                 .toList();
         long before = threadNanos;
+        // Daemons, such as Swing's timer queue, tick on while all else is stuck.
         threadNanos = others.stream()
+                .filter(thread -> !thread.isDaemon())
                 .mapToLong(thread -> threads.getThreadCpuTime(thread.getThreadId()))
                 .sum();
-        boolean blocked = threadNanos == before || others.stream().anyMatch(Meter::isAsleep);
+        boolean blocked = threadNanos == before || others.stream().anyMatch(Meter::isLearnerAsleep);
         return blocked && others.stream().noneMatch(Meter::wantsProcessor);
     }
 
-    private static boolean isAsleep(ThreadInfo thread) {
-        return thread.getStackTrace()[0].getMethodName().startsWith("sleep");
+    // The JVM's own threads call themselves runnable for ever. Only one of them has a stack.
+    private static boolean mayServeTheJob(ThreadInfo thread) {
+        return thread.getStackTrace().length > 0
+                && !thread.getThreadName().equals("Reference Handler")
+                && !thread.getThreadName().equals(Thread.currentThread().getName());
+    }
+
+    private static boolean isLearnerAsleep(ThreadInfo thread) {
+        return thread.getThreadState() == Thread.State.TIMED_WAITING
+                && !LearnerFrames.in(thread.getStackTrace()).isEmpty();
     }
 
     // A thread that is blocked on input also calls itself runnable, but it is in native code.

@@ -17,17 +17,12 @@ import kata.coach.page.Template;
 /** Builds a new workspace aside and then moves it into place, so that a failure leaves none half made. */
 final class Scaffold {
     private static final Set<String> NOT_WORK = Set.of(".git", ".DS_Store", "desktop.ini", "Thumbs.db");
-    private static final Map<String, String> TEMPLATES = Map.of(
-            "pom.xml",
-            "pom.xml",
-            "README.md",
-            "README.md",
-            ".gitignore",
-            "gitignore",
-            ".gitattributes",
-            "gitattributes",
-            Workspace.VERDICT_TEST,
-            "KataTest.java.txt");
+    private static final Map<String, String> TEMPLATES = Map.ofEntries(
+            Map.entry("pom.xml", "pom.xml"),
+            Map.entry("README.md", "README.md"),
+            Map.entry(".gitignore", "gitignore"),
+            Map.entry(".gitattributes", "gitattributes"),
+            Map.entry(Workspace.VERDICT_TEST, "KataTest.java.txt"));
 
     private Scaffold() {}
 

@@ -89,7 +89,9 @@ class ChildJvmTest {
         jvm = new ChildJvm(new Limits(2, 32, 1));
 
         assertThat(run("while (true) {}").mishap().describe()).contains("still running", "Learner.java:3");
-        assertThat(run("while (true) Thread.sleep(1);").mishap().describe())
+        assertThat(run("while (true) java.util.concurrent.locks.LockSupport.parkNanos(5_000_000);")
+                        .mishap()
+                        .describe())
                 .contains("still waiting", "Learner.java:3");
         assertThat(run("Thread.currentThread().join();").mishap().describe())
                 .contains("still waiting", "Learner.java:3");

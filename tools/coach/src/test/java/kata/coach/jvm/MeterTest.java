@@ -5,12 +5,14 @@ import static kata.coach.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MeterTest {
     private final PrintedText printed = new PrintedText();
@@ -21,13 +23,11 @@ class MeterTest {
     }
 
     @Test
-    void sleepCountsThoughItUsesNoProcessor() {
+    void sleepCountsThoughItUsesNoProcessor(@TempDir Path folder) {
+        String sleeping = Misbehaviour.compile(folder, "Thread.sleep(Long.MAX_VALUE);");
         var sleeper = Executors.newSingleThreadExecutor();
         try {
-            sleeper.submit(() -> {
-                Thread.sleep(Long.MAX_VALUE);
-                return null;
-            });
+            sleeper.submit(() -> new Misbehaviour().run(sleeping));
             var meter = new Meter(new Limits(60, 32, 1), printed);
 
             Mishap mishap = Stream.generate(meter::sample)
@@ -80,12 +80,13 @@ class MeterTest {
     void aThreadThatWantsTheProcessorIsNeverChargedForWaiting() {
         var done = new AtomicBoolean();
         var spinning = new AtomicBoolean();
-        new Thread(() -> {
-                    while (!done.get()) {
-                        spinning.set(true);
-                    }
-                })
-                .start();
+        var spinner = new Thread(() -> {
+            while (!done.get()) {
+                spinning.set(true);
+            }
+        });
+        spinner.setDaemon(true);
+        spinner.start();
         try {
             eventually("the spinning", spinning::get);
             var meter = new Meter(new Limits(60, 32, 1), printed);
