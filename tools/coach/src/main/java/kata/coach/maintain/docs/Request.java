@@ -45,6 +45,16 @@ record Request(Course course, Path page, List<String> words) {
         return words.subList(Math.min(index, words.size()), words.size());
     }
 
+    /** What stands before the hash in {@code Class#one,two}. */
+    String className(int index) {
+        return word(index).replaceFirst("#.*", "");
+    }
+
+    /** What stands after it, if anything. */
+    List<String> members(int index) {
+        return Arrays.stream(word(index).split("[#,]")).skip(1).toList();
+    }
+
     Version version(int index) {
         return course.resolve(word(index), course.root());
     }

@@ -10,7 +10,6 @@ import kata.coach.course.Course;
 import kata.coach.course.Move;
 import kata.coach.course.SourceTree;
 import kata.coach.course.Version;
-import org.apache.commons.io.FilenameUtils;
 
 /** Cuts code out of the repository by name, so that the source needs no markers. */
 final class Snippets {
@@ -19,22 +18,24 @@ final class Snippets {
     /** {@code snippet WHAT Class[#member,member] [`first line` `last line`]} */
     static String snippet(Request request) {
         Version version = request.version(1);
-        String[] place = request.word(2).split("#", 2);
-        Checkpoint checkpoint = version.checkpoint().orElse(Checkpoint.ofStep(0));
-        String project = version.checkpoint().isEmpty() ? version.label() : Course.stepFolder(checkpoint.step());
+        String project =
+                version.checkpoint().map(at -> Course.stepFolder(at.step())).orElse(version.label());
         SourceTree tests = SourceTree.readTests(request.course().root().resolve(project));
-        JavaFile file = JavaFile.named(place[0], version.sources().plus(tests));
+        JavaFile file = JavaFile.named(request.className(2), version.sources().plus(tests));
+        List<String> members = request.members(2);
 
-        String code = place.length == 1
+        String code = members.isEmpty()
                 ? file.textOfClass()
-                : Arrays.stream(place[1].split(",")).map(file::textOf).collect(Collectors.joining("\n\n"));
+                : members.stream().map(file::textOf).collect(Collectors.joining("\n\n"));
         if (request.has(3)) {
             code = excerpt(code, request.word(3), request.word(4));
         }
-        String fileName = FilenameUtils.getName(file.path());
-        String where = checkpoint.isStep() ? request.link(fileName, project + "/" + file.path()) : fileName;
-        String members = place.length == 1 ? "" : " · " + (request.has(3) ? "in " : "") + place[1].replace(",", ", ");
-        return Blocks.code("java", code.stripIndent()) + Blocks.caption(version.label() + " · " + where + members);
+        // Between two steps, there is no file to link to.
+        boolean isOnDisk = version.checkpoint().map(Checkpoint::isStep).orElse(true);
+        String name = file.className() + ".java";
+        String place = isOnDisk ? request.link(name, project + "/" + file.path()) : name;
+        String part = members.isEmpty() ? "" : " · " + (request.has(3) ? "in " : "") + String.join(", ", members);
+        return Blocks.code("java", code.stripIndent()) + Blocks.caption(version.label() + " · " + place + part);
     }
 
     /** {@code move SLUG Class [`words in the one hunk to show`]} */

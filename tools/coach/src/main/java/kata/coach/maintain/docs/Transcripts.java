@@ -42,9 +42,8 @@ final class Transcripts {
     /** {@code experiment STEP GAME Class#member `old` `new`}: a mistake, and what the lock says to it. */
     static String experiment(Request request) {
         SourceTree sources = request.version(1).sources().only(request.game(2));
-        String[] place = request.word(3).split("#", 2);
-        String memberName = place[place.length - 1];
-        JavaFile file = JavaFile.named(place[0], sources);
+        JavaFile file = JavaFile.named(request.className(3), sources);
+        String memberName = request.members(3).stream().findFirst().orElseThrow(() -> request.unknown("method in", 3));
         String member = file.textOf(memberName);
         List<String> lines =
                 member.lines().filter(line -> line.contains(request.word(4))).toList();
@@ -65,8 +64,8 @@ final class Transcripts {
             throw new Refusal("The lock does not notice the edit.");
         }
         return Blocks.code("diff", "-" + before + (after.isBlank() ? "" : "\n+" + after))
-                + Blocks.caption("an experiment on " + request.version(1).label() + " · " + place[0] + ".java · in "
-                        + memberName)
+                + Blocks.caption("an experiment on " + request.version(1).label() + " · " + file.className()
+                        + ".java · in " + memberName)
                 + "\n\n"
                 + Blocks.code("text", result.games().get(0).describeBehaviour());
     }

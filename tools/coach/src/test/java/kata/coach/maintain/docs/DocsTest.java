@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import kata.coach.KataRun;
+import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
 import kata.coach.course.TextFiles;
 import kata.coach.course.TinyCourse;
@@ -114,6 +115,14 @@ class DocsTest {
         assertThat(refresh("<!-- generated: " + request + " -->\n<!-- end -->\n")
                         .err())
                 .contains("page.md", request, reason);
+    }
+
+    @Test
+    void anExperimentShowsTheEditAndWhatTheLockSaysToIt() {
+        Course.bundled().step(1).writeTo(root.resolve(Course.stepFolder(1)));
+
+        assertThat(draw("experiment 1 gomoku GomokuGame#handleClick `White is` `Red is`"))
+                .contains("+            status.setText(\"Red is thinking...\");", "Gomoku plays differently.");
     }
 
     @Test
