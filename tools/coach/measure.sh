@@ -59,10 +59,10 @@ await_verdict
 for _ in $(seq "$rounds"); do
     timed gomoku save src/main/java/kata/gomoku/GomokuGame.java
     timed tank save src/main/java/kata/tank/TankGame.java
-    timed workspace expect "Tests run" mvn -B -o test
+    timed own expect "Tests run" mvn -B -o test
 done
 
 report "check, both games" check step
-report "watch, Gomoku saved" gomoku workspace
-report "watch, tank battle saved" tank workspace
+report "watch, Gomoku saved" gomoku own
+report "watch, tank battle saved" tank own
 uptime
