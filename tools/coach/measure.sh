@@ -6,7 +6,7 @@ export LC_ALL=C.UTF-8
 rounds=${1:-5}
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
-trap 'kill ${watcher_PID:-} 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'kill ${watcher_PID:-} 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 # Appends the milliseconds that a command takes to the series with this name.
 timed() {
