@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "grade", description = "Mark a folder of submissions, and write grades and feedback.")
 public final class GradeCommand implements Action {
     @Parameters(paramLabel = "SUBMISSIONS", description = "A folder with one zip or folder for each student.")
-    private Path folder;
+    private Path folder = Path.of("");
 
     @Option(names = "--step", paramLabel = "N", description = "The step that students aimed at.")
     private @Nullable Integer step;
@@ -43,7 +43,7 @@ public final class GradeCommand implements Action {
     private @Nullable String exercise;
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the results.")
-    private Path out;
+    private Path out = Path.of("");
 
     @Option(names = "--worksheet", paramLabel = "FILE", description = "Moodle's grading worksheet, to fill in a copy.")
     private @Nullable Path worksheetFile;

@@ -13,9 +13,7 @@ import kata.coach.console.Refusal;
 import kata.coach.course.SourceTree;
 import kata.coach.exercise.Examiner;
 import kata.coach.exercise.Exercise;
-import kata.coach.jvm.ChildJvm;
 import kata.coach.jvm.Mishap;
-import kata.coach.screen.Screen;
 import kata.coach.screen.Screening;
 import kata.safetynet.Game;
 
@@ -23,7 +21,9 @@ import kata.safetynet.Game;
 public record ExerciseTask(Exercise exercise, List<Criterion> criteria) implements Task {
     /** Runs the starter once to learn what is checked. What it passes already earns nothing. */
     public static ExerciseTask of(Exercise exercise) {
-        return of(exercise, examine(exercise, exercise.starter(), List.of()));
+        try (Checker checker = Checker.forThroughput()) {
+            return of(exercise, new Examiner(exercise).examine(exercise.starter(), checker, List.of()));
+        }
     }
 
     static ExerciseTask of(Exercise exercise, CheckResult ofStarter) {
@@ -77,20 +77,14 @@ public record ExerciseTask(Exercise exercise, List<Criterion> criteria) implemen
     }
 
     @Override
-    public List<Attempt> attempt(SourceTree sources, List<Long> seeds, ChildJvm screeningJvm) {
+    public List<Attempt> attempt(SourceTree sources, List<Long> seeds, Jvms jvms) {
         Game game = exercise.settings().game();
         SourceTree given = exercise.starter().filter(inside(SourceTree.MAIN)).only(game);
-        Screening screening = Screen.inspect(marksTests() ? given.plus(sources) : sources, screeningJvm);
-        return List.of(
-                screening.mayRun()
-                        ? attemptIn(examine(exercise, sources, seeds))
-                        : Attempt.screenedOut(game, screening));
-    }
-
-    private static CheckResult examine(Exercise exercise, SourceTree answer, List<Long> seeds) {
-        try (Checker checker = Checker.forThroughput()) {
-            return new Examiner(exercise).examine(answer, checker, seeds);
+        Screening screening = jvms.screen(marksTests() ? given.plus(sources) : sources);
+        if (!screening.mayRun()) {
+            return List.of(Attempt.screenedOut(game, screening));
         }
+        return jvms.judge(checker -> List.of(attemptIn(new Examiner(exercise).examine(sources, checker, seeds))));
     }
 
     Attempt attemptIn(CheckResult result) {

@@ -4,7 +4,6 @@ import java.util.List;
 import kata.coach.console.Refusal;
 import kata.coach.course.SourceTree;
 import kata.coach.intake.Submission;
-import kata.coach.jvm.ChildJvm;
 import kata.coach.jvm.Jdk;
 import kata.coach.workspace.Monolith;
 import kata.coach.workspace.Workspace;
@@ -12,7 +11,7 @@ import kata.coach.workspace.Workspace;
 /** Takes a submission from what was handed in to its mark. Several threads may use one marker. */
 public final class Marker implements AutoCloseable {
     private final Scheme scheme;
-    private final ChildJvm screeningJvm = new ChildJvm();
+    private final Jvms jvms = new Jvms();
 
     /** Refuses at once if this machine can't mark, so that no student is blamed for it. */
     public Marker(Scheme scheme) {
@@ -26,7 +25,7 @@ public final class Marker implements AutoCloseable {
         try {
             SourceTree sources =
                     submission.read(scheme.task().sourceFolder()).filter(path -> !path.equals(Workspace.VERDICT_TEST));
-            List<Attempt> attempts = scheme.task().attempt(sources, scheme.seeds(), screeningJvm);
+            List<Attempt> attempts = scheme.task().attempt(sources, scheme.seeds(), jvms);
             return new Mark(
                     submission, scheme.weights(), attempts, Fingerprints.sha256(sources), scheme.likenessOf(sources));
         } catch (Refusal cause) {
@@ -45,6 +44,6 @@ public final class Marker implements AutoCloseable {
 
     @Override
     public void close() {
-        screeningJvm.close();
+        jvms.close();
     }
 }

@@ -4,12 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import kata.coach.check.CheckRequest;
 import kata.coach.check.CheckResult;
-import kata.coach.check.Checker;
 import kata.coach.console.Refusal;
 import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
-import kata.coach.jvm.ChildJvm;
-import kata.coach.screen.Screen;
 import kata.coach.screen.Screening;
 import kata.safetynet.Game;
 import kata.safetynet.goals.Goals;
@@ -58,30 +55,28 @@ public record StepTask(int step, List<Game> games) implements Task {
     }
 
     @Override
-    public List<Attempt> attempt(SourceTree sources, List<Long> seeds, ChildJvm screeningJvm) {
-        Screening screening = Screen.inspect(sources, screeningJvm);
+    public List<Attempt> attempt(SourceTree sources, List<Long> seeds, Jvms jvms) {
+        Screening screening = jvms.screen(sources);
         if (screening.compiles()) {
-            return runIfAllowed(sources, screening, new CheckRequest(step, games, seeds));
+            return runIfAllowed(sources, screening, new CheckRequest(step, games, seeds), jvms);
         }
         // A typo in one game must not cost the marks of the other.
         return games.stream()
                 .flatMap(game -> {
                     SourceTree alone = sources.only(game);
                     var request = new CheckRequest(step, List.of(game), seeds);
-                    return runIfAllowed(alone, Screen.inspect(alone, screeningJvm), request).stream();
+                    return runIfAllowed(alone, jvms.screen(alone), request, jvms).stream();
                 })
                 .toList();
     }
 
-    private List<Attempt> runIfAllowed(SourceTree sources, Screening screening, CheckRequest request) {
+    private List<Attempt> runIfAllowed(SourceTree sources, Screening screening, CheckRequest request, Jvms jvms) {
         if (!screening.mayRun()) {
             return request.games().stream()
                     .map(game -> Attempt.screenedOut(game, screening))
                     .toList();
         }
-        try (Checker checker = Checker.forThroughput()) {
-            return attemptsIn(checker.check(sources, request), request.games());
-        }
+        return jvms.judge(checker -> attemptsIn(checker.check(sources, request), request.games()));
     }
 
     private List<Attempt> attemptsIn(CheckResult result, List<Game> checked) {

@@ -3,7 +3,6 @@ package kata.coach.marking;
 import java.util.List;
 import java.util.Optional;
 import kata.coach.course.SourceTree;
-import kata.coach.jvm.ChildJvm;
 import kata.safetynet.Game;
 
 /** What the students were set: a step of the course, or an exercise. */
@@ -27,12 +26,11 @@ public interface Task {
     SourceTree reference();
 
     /**
-     * Screens the sources and runs what passes, in a JVM that no other student's code shares. Thread-safe.
+     * Screens the sources and runs what passes. Thread-safe.
      *
-     * @param screeningJvm where the screen works; no submitted code may run there
      * @return one attempt for each game
      */
-    List<Attempt> attempt(SourceTree sources, List<Long> seeds, ChildJvm screeningJvm);
+    List<Attempt> attempt(SourceTree sources, List<Long> seeds, Jvms jvms);
 
     default List<Game> games() {
         return criteria().stream().map(Criterion::game).distinct().toList();
