@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kata.coach.console.Refusal;
 import kata.coach.intake.Submission;
 import kata.coach.marking.Fingerprints;
 
@@ -28,7 +27,7 @@ final class Seeds {
     private static String hashOf(Submission submission, String sourceFolder) {
         try {
             return Fingerprints.sha256(submission.read(sourceFolder));
-        } catch (Refusal unreadable) {
+        } catch (RuntimeException unreadable) {
             return ""; // Its row will name the cause.
         }
     }

@@ -4,10 +4,11 @@ import kata.coach.console.Refusal;
 
 /** How large a submission may be. The reference solution is far below every one of these. */
 enum Limit {
-    ZIP_BYTES(100 << 20, "%s is larger than the limit of 100 MB for a zip."),
+    ZIP_BYTES(100 << 20, "%s is past the limit of 100 MB for the zips of one submission."),
     UNPACKED_BYTES(500 << 20, "%s unpacks to more than the limit of 500 MB."),
     FILES(20_000, "%s holds more than the limit of 20,000 files."),
     ZIPS(10, "%s holds more than the limit of 10 zips."),
+    PATH_LENGTH(1_000, "%s has an entry whose path is longer than the limit of 1,000 characters."),
     SOURCE_BYTES(5 << 20, "%s holds more than the limit of 5 MB of Java."),
     SOURCE_FILES(2_000, "%s holds more than the limit of 2,000 Java files.");
 

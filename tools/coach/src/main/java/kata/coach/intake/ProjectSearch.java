@@ -31,6 +31,7 @@ final class ProjectSearch {
 
     private String causeIfNone;
     private int zips;
+    private long zipBytes;
 
     ProjectSearch(String sourceFolder) {
         this.sourceFolder = sourceFolder;
@@ -77,6 +78,8 @@ final class ProjectSearch {
             causeIfNone = item.path() + " is a " + other.group() + " archive. Only folders and .zip files are read.";
         } else if (item.isZip()) {
             Limit.ZIPS.enforce(++zips, "The submission");
+            zipBytes += item.size();
+            Limit.ZIP_BYTES.enforce(zipBytes, item.path());
             search(place + item.path() + "/", Zip.itemsOf(item));
         }
     }

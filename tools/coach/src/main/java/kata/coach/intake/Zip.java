@@ -25,7 +25,7 @@ final class Zip {
     private Zip() {}
 
     static List<Item> itemsOf(Item archive) throws IOException {
-        Limit.ZIP_BYTES.enforce(archive.size(), archive.path());
+
         if (archive.size() == 0) {
             throw new Refusal(archive.path() + " is empty: it has 0 bytes.");
         }
@@ -38,6 +38,7 @@ final class Zip {
             Limit.UNPACKED_BYTES.enforce(entry.getSize(), archive.path());
             unpacked += entry.getSize();
             String path = pathOf(entry);
+            Limit.PATH_LENGTH.enforce(path.length(), archive.path());
             if (LEAVES_ITS_FOLDER.matcher(path).find()) {
                 throw new Refusal(archive.path() + " has an entry that leads out of its folder: " + path);
             }

@@ -60,7 +60,7 @@ public record ResultsFolder(Path root) {
 
     /** Writes a filled-in copy of the worksheet, and gives a sentence for each submission that isn't in it. */
     public List<String> writeWorksheet(Worksheet worksheet, List<Row> rows) {
-        WorksheetMatch match = WorksheetMatch.of(rows, worksheet.participants());
+        WorksheetMatch match = WorksheetMatch.of(rows, worksheet);
         TextFiles.write(root.resolve(WORKSHEET), worksheet.filledWith(match.scoreByParticipant()));
         return match.leftOut();
     }

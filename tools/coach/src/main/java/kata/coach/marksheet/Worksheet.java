@@ -10,10 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kata.coach.console.Refusal;
 import kata.coach.course.TextFiles;
@@ -116,8 +114,17 @@ public final class Worksheet {
         return "column \"" + header.get(gradeColumn) + "\", out of " + cell(rows.get(0), gradeColumn + 1);
     }
 
-    Set<String> participants() {
-        return rows.stream().map(Worksheet::participantOf).collect(Collectors.toSet());
+    boolean has(String participant) {
+        return rows.stream().map(Worksheet::participantOf).anyMatch(participant::equals);
+    }
+
+    /** Whether several rows bear that name, and the participant's own doesn't. So it is with a group's name and id. */
+    boolean isGroupWithout(String name, String participant) {
+        List<String> members = rows.stream()
+                .filter(row -> row.contains(name))
+                .map(Worksheet::participantOf)
+                .toList();
+        return members.size() > 1 && !members.contains(participant);
     }
 
     /** The sheet with these scores in it, scaled to its maximum. Other participants keep the grade that they have. */

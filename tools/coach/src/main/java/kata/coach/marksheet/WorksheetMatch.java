@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import kata.coach.marking.Status;
 
 /**
@@ -13,7 +12,7 @@ import kata.coach.marking.Status;
  * @param leftOut one sentence for each submission whose score goes into none
  */
 record WorksheetMatch(Map<String, Integer> scoreByParticipant, List<String> leftOut) {
-    static WorksheetMatch of(List<Row> rows, Set<String> participants) {
+    static WorksheetMatch of(List<Row> rows, Worksheet worksheet) {
         var match = new WorksheetMatch(new HashMap<>(), new ArrayList<>());
         for (Row row : rows) {
             List<Row> theirWork = rows.stream()
@@ -21,7 +20,9 @@ record WorksheetMatch(Map<String, Integer> scoreByParticipant, List<String> left
                     .toList();
             if (row.participant().isEmpty()) {
                 match.leftOut.add(row.submission() + " has no Moodle participant id in its name.");
-            } else if (!participants.contains(row.participant())) {
+            } else if (worksheet.isGroupWithout(row.student(), row.participant())) {
+                match.leftOut.add(row.submission() + " bears a group's id, which is no participant's.");
+            } else if (!worksheet.has(row.participant())) {
                 match.leftOut.add(row.submission() + " has no row in the worksheet.");
             } else if (theirWork.stream().anyMatch(work -> work.status().equals(Status.NOT_MARKED.id()))) {
                 match.leftOut.add(row.submission() + " could not be marked.");

@@ -232,6 +232,7 @@ class SubmissionTest {
     @Test
     void sizesAreRefusedBeforeAnythingIsUnpacked() throws IOException {
         assertRefused(zipWith(SIZE, 501 << 20), "limit of 500 MB");
+        assertRefused(zip(under("a/".repeat(500), WORK)), "limit of 1,000 characters");
         assertRefused(zipWith(SIZE, 6 << 20), "limit of 5 MB of Java");
         try (var huge = new RandomAccessFile(inbox.resolve("huge.zip").toFile(), "rw")) {
             huge.setLength(101 << 20);

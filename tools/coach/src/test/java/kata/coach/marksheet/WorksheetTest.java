@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import kata.coach.console.Refusal;
 import kata.coach.marking.Mark;
@@ -77,7 +76,7 @@ class WorksheetTest {
     }
 
     @Test
-    void rowsMatchByParticipantIdAndTheRestAreListed() {
+    void rowsMatchByParticipantIdAndTheRestAreListed() throws IOException {
         WorksheetMatch match = match(
                 mark("Student One_11_assignsubmission_file", solved(GOMOKU), untouched(TANK)),
                 mark("Student One_12_assignsubmission_file_", solved(GOMOKU), solved(TANK)),
@@ -92,7 +91,7 @@ class WorksheetTest {
     }
 
     @Test
-    void aNoteBesideTheWorkDoesNotReplaceItsScore() {
+    void aNoteBesideTheWorkDoesNotReplaceItsScore() throws IOException {
         WorksheetMatch match = match(
                 mark("One_11_assignsubmission_file", solved(GOMOKU), solved(TANK)),
                 mark("One_11_assignsubmission_onlinetext", stopped(GOMOKU, Status.UNREADABLE, "No project.")),
@@ -102,7 +101,7 @@ class WorksheetTest {
     }
 
     @Test
-    void noScoreIsGuessed() {
+    void noScoreIsGuessed() throws IOException {
         WorksheetMatch match = match(
                 mark("One_11_assignsubmission_file_a.zip", solved(GOMOKU), solved(TANK)),
                 mark("One_11_assignsubmission_file_b.zip", solved(GOMOKU), untouched(TANK)),
@@ -112,14 +111,26 @@ class WorksheetTest {
         assertThat(match.leftOut()).hasSize(3);
     }
 
-    private static WorksheetMatch match(Mark... marks) {
+    @Test
+    void aGroupsIdIsNotTakenForAParticipants() throws IOException {
+        WorksheetMatch match = match(mark("Group B_11_assignsubmission_file", solved(GOMOKU), solved(TANK)));
+
+        assertThat(match.scoreByParticipant()).isEmpty();
+        assertThat(match.leftOut()).singleElement().asString().contains("a group's id");
+    }
+
+    private WorksheetMatch match(Mark... marks) throws IOException {
+        String sheet = "ID,Group,Grade,Maximum\nP 11,Group A,,10\nP 12,Group B,,10\nP 13,Group B,,10\n";
         List<Row> rows = Stream.of(marks).map(mark -> Row.of(mark, "")).toList();
-        return WorksheetMatch.of(rows, Set.of("11", "12"));
+        return WorksheetMatch.of(rows, read(sheet));
     }
 
     private String fill(String sheet, Map<String, Integer> scores) throws IOException {
-        Worksheet worksheet = Worksheet.read(Files.writeString(folder.resolve("sheet.csv"), sheet));
-        return worksheet.filledWith(scores).replace("\uFEFF", "").replace("\r\n", "\n");
+        return read(sheet).filledWith(scores).replace("\uFEFF", "").replace("\r\n", "\n");
+    }
+
+    private Worksheet read(String sheet) throws IOException {
+        return Worksheet.read(Files.writeString(folder.resolve("sheet.csv"), sheet));
     }
 
     private void assertRefused(String sheet, String cause) {
