@@ -1,5 +1,6 @@
 package kata.safetynet.lock;
 
+import kata.safetynet.Game;
 import kata.safetynet.lock.driver.BrokenContractException;
 import kata.safetynet.lock.scenario.Scenario;
 
@@ -54,13 +55,13 @@ public record Divergence(
     }
 
     /** The scenario, the input, both boards and the command that replays them. */
-    public String describe() {
+    String describe(Game game) {
         if (kind == Kind.CONTRACT) {
             return detail;
         }
         String moment = inputNumber == 0 ? "before any input" : "after input " + inputNumber + " (" + input + ")";
         return "Scenario \"" + scenarioTitle + "\", " + moment + ":\n\n"
-                + Columns.beside(expected, actual).indent(2)
+                + Boards.of(game).beside(expected, actual) + "\n"
                 + (detail.isEmpty() ? "" : "\n" + detail + "\n")
                 + "\nWatch it: " + replayCommand();
     }

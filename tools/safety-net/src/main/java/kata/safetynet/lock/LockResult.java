@@ -22,6 +22,6 @@ public record LockResult(
             return game.title() + " plays the same (" + scenarios + " scenarios, " + inputs + " inputs).";
         }
         return game.title() + " plays differently.\n"
-                + divergence.describe().indent(2).replaceAll("(?m) +$", "").stripTrailing();
+                + divergence.describe(game).indent(2).replaceAll("(?m) +$", "").stripTrailing();
     }
 }

@@ -38,9 +38,11 @@ class LockTest {
                         Gomoku plays differently.
                           Scenario "restart while the AI is thinking", after input 3 (the pause ends):
 
-                            expected                          yours
+                             expected                           yours
+                              0   2   4   6   8   10  12  14     0   2   4   6   8   10  12  14
                         """)
-                .contains("     . . . . . . . . . . . . . . .     . . . . . . .(X). . . . . . .  <\n")
+                .contains("   7  . . . . . . . . . . . . . . .      . . . . . . .(X). . . . . . .  <\n")
+                .contains("X black, O white")
                 .endsWith("\n\n  Watch it: kata replay restart-while-thinking");
     }
 
@@ -75,7 +77,7 @@ class LockTest {
         Divergence found = play(forgetful, "edge-of-the-map").orElseThrow();
 
         assertThat(found.kind()).isEqualTo(Kind.REPAINT);
-        assertThat(found.describe()).contains("a repaint() is missing");
+        assertThat(found.detail()).contains("a repaint() is missing");
     }
 
     @Test
