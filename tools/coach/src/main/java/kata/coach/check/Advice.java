@@ -11,7 +11,7 @@ import kata.coach.workspace.Aim;
 final class Advice {
     private Advice() {}
 
-    static void print(Console console, CheckResult result, Aim aim, Optional<String> wayBack) {
+    static void print(Console console, CheckResult result, Aim aim, Optional<Progress.WayBack> wayBack) {
         if (result.exitCode() == ExitCode.DONE) {
             printDone(console, result, aim);
             return;
@@ -30,7 +30,10 @@ final class Advice {
             console.line("What remains is listed under \"to put right first\".");
         }
         console.suggest("Get a nudge", "kata hint");
-        wayBack.ifPresent(command -> console.suggest("Last good state", command));
+        wayBack.ifPresent(way -> {
+            console.suggest("Last good state", way.command());
+            console.line(console.paint(Style.FAINT, "    (" + way.state() + ")"));
+        });
     }
 
     private static void printDone(Console console, CheckResult result, Aim aim) {

@@ -83,25 +83,29 @@ public final class CheckReport {
 
     private void printTests(String whose, TestRun run) {
         console.blank();
-        if (!run.compileErrors().isEmpty()) {
-            console.line(console.paint(Style.BAD, whose + " don't compile."));
-            printErrors(run.compileErrors());
-        } else if (run.mishap() != null) {
+        if (run.mishap() != null) {
             console.line(console.paint(Style.BAD, whose + " did not finish."));
             printIndented(run.mishap().describe());
-        } else {
-            console.line(console.paint(run.passed() ? Style.GOOD : Style.BAD, whose + ": " + tally(run) + "."));
+        } else if (run.compileErrors().isEmpty() || !run.cases().isEmpty()) {
+            console.line(
+                    console.paint(run.failures().isEmpty() ? Style.GOOD : Style.BAD, whose + ": " + tally(run) + "."));
             run.failures().stream()
                     .limit(FAILURES_SHOWN)
                     .forEach(test ->
                             printIndented(test.title() + "\n" + test.message().indent(2)));
+        }
+        if (!run.compileErrors().isEmpty()) {
+            console.paragraphBreak();
+            console.line(console.paint(
+                    Style.BAD, run.cases().isEmpty() ? whose + " don't compile." : "The others don't compile."));
+            printErrors(run.compileErrors());
         }
     }
 
     private static String tally(TestRun run) {
         int skipped = run.withStatus(TestCase.Status.SKIPPED).size();
         return run.withStatus(TestCase.Status.PASSED).size() + " passed"
-                + (run.passed() ? "" : ", " + run.failures().size() + " failed")
+                + (run.failures().isEmpty() ? "" : ", " + run.failures().size() + " failed")
                 + (skipped == 0 ? "" : ", " + skipped + " skipped");
     }
 

@@ -74,7 +74,9 @@ public final class Checker implements AutoCloseable {
             }
             List<GameCheck> games = judgeAll(needed, project, request);
             boolean runsTests = !tests.isEmpty() && games.stream().allMatch(game -> game.mishap() == null);
-            TestRun run = runsTests ? TestRunner.run(jvmFor(request.games().get(0)), classes, tests) : null;
+            TestRun run = runsTests
+                    ? TestRunner.runWhatCompiles(jvmFor(request.games().get(0)), classes, tests)
+                    : null;
             return new CheckResult(request.step(), List.of(), games, run, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -50,10 +50,14 @@ final class JUnitReport {
         if (run == null) {
             return List.of();
         }
+        var cases = new ArrayList<>(run.cases());
         if (run.mishap() != null) {
-            return List.of(outcome(group, "finishes", false, run.mishap().describe()));
+            cases.add(outcome(group, "finishes", false, run.mishap().describe()));
         }
-        return run.compileErrors().isEmpty() ? run.cases() : List.of(compiles(group, run.compileErrors()));
+        if (!run.compileErrors().isEmpty()) {
+            cases.add(compiles(group, run.compileErrors()));
+        }
+        return cases;
     }
 
     private static TestCase compiles(String group, List<CompileError> errors) {

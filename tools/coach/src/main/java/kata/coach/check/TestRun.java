@@ -5,7 +5,7 @@ import kata.coach.jvm.CompileError;
 import kata.coach.jvm.Mishap;
 import org.jspecify.annotations.Nullable;
 
-/** What came of compiling and running some JUnit tests. There are cases only if they compiled and finished. */
+/** What came of compiling and running some JUnit tests. The cases are those that compiled and finished. */
 public record TestRun(
         List<CompileError> compileErrors,
         List<TestCase> cases,

@@ -24,6 +24,22 @@ public final class TestRunner {
         }
     }
 
+    /** Leaves out the test files that don't compile, so that one stale test doesn't silence the rest. */
+    static TestRun runWhatCompiles(ChildJvm jvm, Path classes, SourceTree tests) {
+        TestRun all = run(jvm, classes, tests);
+        SourceTree rest = tests.filter(path ->
+                all.compileErrors().stream().noneMatch(error -> error.file().equals(path)));
+        if (rest.isEmpty() || rest.equals(tests)) {
+            return all;
+        }
+        TestRun others = runWhatCompiles(jvm, classes, rest);
+        return new TestRun(
+                Stream.concat(all.compileErrors().stream(), others.compileErrors().stream())
+                        .toList(),
+                others.cases(),
+                others.mishap());
+    }
+
     /** For main sources that are compiled already. */
     public static TestRun run(ChildJvm jvm, Path classes, SourceTree tests) {
         try (Scratch scratch = Scratch.create()) {

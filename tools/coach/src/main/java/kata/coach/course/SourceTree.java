@@ -88,27 +88,6 @@ public record SourceTree(SortedMap<String, String> files) {
         return filter(path -> gameOf(path).orElse(game) == game);
     }
 
-    /**
-     * This tree with one game's package replaced by that of the donor. The donor's shared code comes along only where
-     * that game names it, so that the other game's is not overwritten without need.
-     */
-    public SourceTree withGame(Game game, SourceTree donor) {
-        Predicate<String> inGame = path -> gameOf(path).equals(Optional.of(game));
-        SourceTree own = donor.filter(inGame);
-        SourceTree shared = donor.filter(path -> gameOf(path).isEmpty() && own.mentions(packageOf(path) + "."));
-        return filter(inGame.negate()).plus(own).plus(shared);
-    }
-
-    private boolean mentions(String words) {
-        return files.values().stream().anyMatch(text -> text.contains(words));
-    }
-
-    private static String packageOf(String path) {
-        return FilenameUtils.getPathNoEndSeparator(path)
-                .replaceFirst("^src/\\w+/java/", "")
-                .replace('/', '.');
-    }
-
     public SourceTree filter(Predicate<String> keepsPath) {
         var kept = new TreeMap<>(files);
         kept.keySet().removeIf(keepsPath.negate());

@@ -1,7 +1,6 @@
 package kata.coach.next;
 
 import java.io.IOException;
-import java.util.Map;
 import kata.coach.check.CheckResult;
 import kata.coach.check.CheckSession;
 import kata.coach.check.ExerciseJudge;
@@ -11,11 +10,11 @@ import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.Surroundings;
 import kata.coach.course.Course;
-import kata.coach.course.SourceTree;
 import kata.coach.workspace.Aim;
 import kata.coach.workspace.Directions;
 import kata.coach.workspace.Guide;
 import kata.coach.workspace.Workspace;
+import kata.safetynet.goals.GoalResult;
 import picocli.CommandLine.Command;
 
 @Command(name = "next", description = "Move on to the next step's goals, keeping your own code.")
@@ -46,11 +45,16 @@ public final class NextCommand implements Action {
                 return ExitCode.BROKEN;
             }
         }
+        if (result.goals().stream().noneMatch(GoalResult::met)
+                && !result.goals().isEmpty()) {
+            console.line("You are still at step " + aim.step() + ": none of its goals is met yet.");
+            console.suggest("See where you stand", "kata check");
+            console.suggest("Skip this step", "kata jump " + aim.step());
+            return ExitCode.WORK_REMAINS;
+        }
         Aim next = aim.withStep(aim.step() + 1);
         new Guide(Course.bundled(), workspace.root()).extendTo(next);
-        workspace
-                .history()
-                .replace("before moving on to step " + next.step(), path -> false, SourceTree.of(Map.of()), next);
+        workspace.history().aimAt(next);
         printFarewell(console, result);
         Directions.print(surroundings, workspace);
         return ExitCode.DONE;
@@ -61,8 +65,8 @@ public final class NextCommand implements Action {
         if (open == 0) {
             console.line("Step " + result.step() + " is done. You carry on with your own code.");
         } else {
-            String goals = open == 1 ? "1 earlier goal stays" : open + " earlier goals stay";
-            console.line("You carry on with your own code. " + goals + " on your list.");
+            String goals = open == 1 ? "1 goal stays" : open + " goals stay";
+            console.line("Step " + result.step() + " is not done: " + goals + " on your list as you move on.");
             console.suggest("Take our step " + result.step(), "kata jump " + result.step());
             console.suggest("Go back", "kata restore 1");
         }

@@ -8,9 +8,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kata.coach.course.SourceTree;
@@ -31,6 +32,8 @@ public final class History {
     private final Workspace workspace;
     private final Path folder;
     private final Path pending;
+
+    private record Change(Snapshot intended, List<String> notes) {}
 
     History(Workspace workspace) {
         this.workspace = workspace;
@@ -59,52 +62,70 @@ public final class History {
     }
 
     /** Saves the present state as a good one, unless the code has changed since it was checked or is saved already. */
-    public void remember(SourceTree checked, List<Game> games) throws IOException {
-        String who = games.size() == 1 ? games.get(0).title() : "both games";
+    public void remember(SourceTree checked, List<Game> games, String reason) throws IOException {
         WorkspaceLock.writing(workspace, () -> {
             Snapshot present = Snapshot.of(workspace.root());
             if (SourceTree.readMain(workspace.root()).equals(checked) && !isNewest(present, games)) {
-                save(present, Label.now("when " + who + " played the same", games));
+                save(present, Label.now(reason, games));
                 prune(games);
             }
             return present;
         });
     }
 
-    /** Swaps the main sources that match for the incoming ones, and takes a new aim. */
-    public void replace(String reason, Predicate<String> outgoing, SourceTree incoming, Aim aim) throws IOException {
-        change(
-                reason,
-                present -> present.filter(outgoing.negate()).plus(incoming).aimedAt(aim));
+    /** Takes a new aim, and leaves the code as it is. */
+    public void aimAt(Aim aim) throws IOException {
+        change("before moving on to step " + aim.step(), present -> new Change(present.aimedAt(aim), List.of()));
     }
 
-    /** Brings back a whole state, or only one game's files and any shared file that is missing. */
-    public void restore(Backup backup, List<Game> games) throws IOException {
+    /**
+     * Swaps the main sources of these games for the donor's, and takes a new aim.
+     *
+     * @return what the user should know about shared code
+     */
+    public List<String> replace(String reason, List<Game> games, SourceTree donor, Aim aim) throws IOException {
+        Snapshot incoming = Snapshot.EMPTY.plus(donor);
+        Predicate<String> isMain = path -> path.startsWith(SourceTree.MAIN + "/");
+        return change(
+                reason,
+                present -> games.size() == 1
+                        ? transplant(games.get(0), incoming, present.aimedAt(aim), isMain)
+                        : new Change(
+                                present.filter(isMain.negate()).plus(incoming).aimedAt(aim), List.of()));
+    }
+
+    /**
+     * Brings back a whole state, or one game's files and the shared code that they need.
+     *
+     * @return what the user should know about shared code
+     */
+    public List<String> restore(Backup backup, List<Game> games) throws IOException {
         Snapshot earlier = BackupZip.snapshot(backup.file());
-        if (games.size() > 1) {
-            change("before a restore", present -> earlier);
-            return;
-        }
-        Predicate<String> inGame =
-                path -> SourceTree.gameOf(path).filter(games::contains).isPresent();
-        change(
+        return change(
                 "before a restore",
-                present -> earlier.filter(path -> SourceTree.gameOf(path).isEmpty())
-                        .plus(present.filter(inGame.negate()))
-                        .plus(earlier.filter(inGame)));
+                present -> games.size() == 1
+                        ? transplant(games.get(0), earlier, present, path -> true)
+                        : new Change(earlier, List.of()));
+    }
+
+    private static Change transplant(Game game, Snapshot donor, Snapshot present, Predicate<String> replaces) {
+        Snapshot host = present.filter(
+                path -> !(replaces.test(path) && SourceTree.gameOf(path).equals(Optional.of(game))));
+        var transplant = new Transplant(game, donor, host);
+        return new Change(transplant.result(), transplant.notes());
     }
 
     boolean finishInterruptedChange() throws IOException {
         return Files.exists(pending) && WorkspaceLock.writing(workspace, this::finishPending);
     }
 
-    private void change(String reason, UnaryOperator<Snapshot> change) throws IOException {
-        WorkspaceLock.writing(workspace, () -> {
+    private List<String> change(String reason, Function<Snapshot, Change> plan) throws IOException {
+        return WorkspaceLock.writing(workspace, () -> {
             finishPending();
             Snapshot present = Snapshot.of(workspace.root());
-            Snapshot intended = change.apply(present);
-            carryOut(present, intended, reason);
-            return intended;
+            Change change = plan.apply(present);
+            carryOut(present, change.intended(), reason);
+            return change.notes();
         });
     }
 

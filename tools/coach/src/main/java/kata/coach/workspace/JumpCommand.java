@@ -2,14 +2,14 @@ package kata.coach.workspace;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
 import kata.coach.console.Action;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.GameOption;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
+import kata.coach.course.Checkpoint;
 import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
 import kata.coach.course.Version;
@@ -35,31 +35,41 @@ public final class JumpCommand implements Action {
                 .map(checkpoint -> before.withStep(Aim.after(checkpoint.step()).step()))
                 .orElse(before);
         List<Game> games = gameOption.games();
-        SourceTree incoming = incoming(target, games);
-        if (incoming.isEmpty()) {
+        if (target.sources().files().keySet().stream()
+                .noneMatch(
+                        path -> SourceTree.gameOf(path).filter(games::contains).isPresent())) {
             throw new Refusal(target.label() + " has no code to jump to. Nothing changed.");
         }
         new Guide(Course.bundled(), workspace.root()).extendTo(aim);
-        workspace.history().replace("before the jump to " + target.label(), outgoing(games), incoming, aim);
+        List<String> notes =
+                workspace.history().replace("before the jump to " + target.label(), games, target.sources(), aim);
 
         Console console = surroundings.console();
         String whose = games.size() == 1 ? games.get(0).title() + " now has" : "Both games now have";
         console.line(whose + " the code of " + target.label() + ".");
+        notes.forEach(note -> console.paragraph(0, note));
         if (!workspace.testSources().isEmpty()) {
             console.line("Your own tests are as they were, and may need fitting to this code.");
         }
         console.suggest("Get yours back", "kata restore 1");
         console.blank();
-        Directions.print(surroundings, workspace);
+        if (games.containsAll(aim.games())
+                && target.checkpoint().equals(Optional.of(Checkpoint.ofStep(Course.LAST_STEP)))) {
+            console.line("That is the end of the course: this code meets every goal.");
+            console.suggest("Build on it", "kata exercise");
+        } else {
+            printAim(surroundings, workspace, before);
+        }
         return ExitCode.DONE;
     }
 
-    private static SourceTree incoming(Version target, List<Game> games) {
-        return games.size() == 1 ? SourceTree.of(Map.of()).withGame(games.get(0), target.sources()) : target.sources();
-    }
-
-    private static Predicate<String> outgoing(List<Game> games) {
-        return path -> path.startsWith(SourceTree.MAIN + "/")
-                && SourceTree.gameOf(path).map(games::contains).orElse(games.size() > 1);
+    private static void printAim(Surroundings surroundings, Workspace workspace, Aim before) {
+        int step = workspace.aim().step();
+        if (step != before.step()) {
+            surroundings
+                    .console()
+                    .line("The whole workspace now aims at step " + step + ", so you need no \"kata next\".");
+        }
+        Directions.print(surroundings, workspace);
     }
 }

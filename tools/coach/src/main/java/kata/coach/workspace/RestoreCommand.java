@@ -1,11 +1,7 @@
 package kata.coach.workspace;
 
 import java.io.IOException;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import kata.coach.console.Action;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
@@ -20,9 +16,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "restore", description = "List earlier states of your code, or bring one back.")
 public final class RestoreCommand implements Action {
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneId.systemDefault());
-
     @Parameters(arity = "0..1", paramLabel = "N", description = "The state's number in the list; 1 is the newest.")
     private @Nullable Integer number;
 
@@ -43,9 +36,11 @@ public final class RestoreCommand implements Action {
         }
         Backup backup = backups.get(number - 1);
         List<Game> games = gameOption.games();
-        history.restore(backup, games);
-        String what = games.size() == 1 ? games.get(0).title() : "Your code";
-        console.line(what + " is back as it was " + backup.label().reason() + " (" + time(backup) + ").");
+        List<String> notes = history.restore(backup, games);
+        console.line("Brought back " + (games.size() == 1 ? games.get(0).title() : "your code") + " from this state:");
+        console.line("  " + backup.describe());
+        notes.forEach(note -> console.paragraph(0, note));
+        console.blank();
         console.suggest("Undo this", "kata restore 1");
         return ExitCode.DONE;
     }
@@ -58,16 +53,10 @@ public final class RestoreCommand implements Action {
         }
         console.line("Earlier states of your code, newest first:");
         for (int index = 0; index < backups.size(); index++) {
-            Backup backup = backups.get(index);
-            console.format(
-                    "%4d  %s  %s", index + 1, time(backup), backup.label().reason());
+            console.format("%4d  %s", index + 1, backups.get(index).describe());
         }
         console.blank();
         console.line("Bring one back by its number, as in: kata restore 1");
         console.line("What you have now is saved first.");
-    }
-
-    private static String time(Backup backup) {
-        return TIME.format(Instant.parse(backup.label().time()));
     }
 }

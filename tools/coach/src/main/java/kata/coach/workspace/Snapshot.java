@@ -27,6 +27,8 @@ import org.apache.commons.io.FilenameUtils;
  * @param files each file's content by its path from the workspace's root
  */
 record Snapshot(SortedMap<String, ByteBuffer> files) {
+    static final Snapshot EMPTY = new Snapshot(new TreeMap<>());
+
     Snapshot {
         files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
     }

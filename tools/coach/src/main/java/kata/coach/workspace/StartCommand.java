@@ -42,7 +42,7 @@ public final class StartCommand implements Action {
         SourceTree sources = Course.bundled().sources(start);
         Workspace workspace = Workspace.create(root, sources, aim, Map.of());
         // Every checkpoint plays the same, so there is a way back even before the first check.
-        workspace.history().remember(sources, aim.games());
+        workspace.history().remember(sources, aim.games(), "the start, with the code of " + start.label());
 
         Console console = surroundings.console();
         console.line(

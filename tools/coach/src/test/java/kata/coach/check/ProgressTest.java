@@ -34,7 +34,7 @@ class ProgressTest {
     private Progress record(CheckResult result) {
         Workspace workspace = Workspaces.bare(root, CODE, Aim.after(1));
         var console = new Console(new PrintWriter(warnings), new PrintWriter(warnings), false);
-        return Progress.record(workspace, new Project.Checked(CODE, result), List.of(Game.GOMOKU), console);
+        return Progress.record(workspace, new Project.Checked(CODE, result), List.of(Game.values()), console);
     }
 
     @ParameterizedTest
@@ -52,9 +52,20 @@ class ProgressTest {
     void theWayBackFromOneGameLeavesTheOtherAlone() {
         record(atStep(2, gomoku()));
 
-        Progress progress = record(CheckResult.notCompiled(2, List.of(CompileError.general("no"))));
+        Progress progress = record(
+                CheckResult.notCompiled(2, List.of(new CompileError("src/main/java/kata/gomoku/A.java", 1, "no", ""))));
 
-        assertThat(progress.wayBack()).hasValue("kata restore 1 --game gomoku");
+        assertThat(progress.wayBack().orElseThrow().command()).isEqualTo("kata restore 1 --game gomoku");
+        assertThat(progress.wayBack().orElseThrow().state()).endsWith("Gomoku played the same; step 2, 0 of 0 goals");
+    }
+
+    @Test
+    void oneGamesGoodStateIsSavedWhileTheOtherIsBroken() {
+        Progress progress = record(atStep(2, gomoku(), new GameCheck(Game.TANK, null, null, "")));
+
+        assertThat(new Workspace(root).history().lastThatPlayedTheSame(List.of(Game.GOMOKU)))
+                .hasValue(1);
+        assertThat(progress.wayBack()).isEmpty();
     }
 
     @Test

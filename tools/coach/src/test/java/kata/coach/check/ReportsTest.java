@@ -51,7 +51,13 @@ class ReportsTest {
     }
 
     private String advice(CheckResult result, Aim aim) {
-        Advice.print(console, result, aim, result.playsTheSame() ? Optional.empty() : Optional.of("kata restore 3"));
+        Advice.print(
+                console,
+                result,
+                aim,
+                result.playsTheSame()
+                        ? Optional.empty()
+                        : Optional.of(new Progress.WayBack("kata restore 3", "earlier")));
         return printed();
     }
 

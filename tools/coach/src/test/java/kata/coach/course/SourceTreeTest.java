@@ -64,21 +64,4 @@ class SourceTreeTest {
 
         assertThat(both.only(Game.TANK).files()).containsOnlyKeys(TANK, BUS);
     }
-
-    @Test
-    void aGameBringsTheSharedCodeThatItNames() {
-        var mine = SourceTree.of(Map.of(BOARD, "mine", "src/main/java/kata/tank/Old.java", "mine"));
-        var donor = SourceTree.of(Map.of(BOARD, "theirs", TANK, "import kata.events.EventBus;", BUS, "theirs"));
-
-        assertThat(mine.withGame(Game.TANK, donor).files())
-                .isEqualTo(Map.of(BOARD, "mine", TANK, "import kata.events.EventBus;", BUS, "theirs"));
-    }
-
-    @Test
-    void aGameLeavesAloneTheSharedCodeThatItDoesNotName() {
-        var mine = SourceTree.of(Map.of(TANK, "mine", BUS, "mine"));
-        var donor = SourceTree.of(Map.of(TANK, "theirs", BUS, "theirs"));
-
-        assertThat(mine.withGame(Game.TANK, donor).files()).isEqualTo(Map.of(TANK, "theirs", BUS, "mine"));
-    }
 }

@@ -146,7 +146,7 @@ class HintTest {
 
     private void startFromAGoodState() throws IOException {
         start(Course.bundled().step(1), 2);
-        workspace.history().remember(workspace.mainSources(), GOMOKU);
+        workspace.history().remember(workspace.mainSources(), GOMOKU, "all was well");
     }
 
     private void edit(String before, String after) throws IOException {

@@ -26,10 +26,12 @@ class NextCommandTest {
 
     @Test
     void theAimMovesOnAndTheCodeStays() {
-        SourceTree own = Course.bundled().step(1).only(Game.GOMOKU);
+        var mutableStatic = Map.of(
+                "src/main/java/kata/gomoku/Tally.java", "package kata.gomoku; class Tally { static int games; }");
+        SourceTree own = Course.bundled().step(2).only(Game.GOMOKU).plus(SourceTree.of(mutableStatic));
         Workspace workspace = Workspaces.bare(root, own, GOMOKU_TO_STEP_2);
 
-        assertThat(kata(root, "next").out()).contains("earlier goals stay on your list", "goals of step 3");
+        assertThat(kata(root, "next").out()).contains("Step 2 is not done: 1 goal stays", "goals of step 3");
         assertThat(workspace.aim().step()).isEqualTo(3);
         assertThat(workspace.mainSources()).isEqualTo(own);
     }
@@ -40,6 +42,15 @@ class NextCommandTest {
         Workspaces.bare(root, Course.bundled().step(2), GOMOKU_TO_STEP_2);
 
         assertThat(kata(root, "next").out()).startsWith("Step 2 is done.");
+    }
+
+    @Test
+    @Tag("full")
+    void aStepThatWasNeverBegunIsNotSkipped() {
+        Workspace workspace = Workspaces.bare(root, Course.bundled().step(1), GOMOKU_TO_STEP_2);
+
+        assertThat(kata(root, "next").out()).contains("none of its goals is met", "kata jump 2");
+        assertThat(workspace.aim().step()).isEqualTo(2);
     }
 
     @Test

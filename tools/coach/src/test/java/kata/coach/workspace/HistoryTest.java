@@ -17,6 +17,7 @@ import kata.coach.course.Checkpoint;
 import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
 import kata.coach.course.TextFiles;
+import kata.coach.jvm.SourceCompiler;
 import kata.safetynet.Game;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,7 @@ class HistoryTest {
     private static final Course COURSE = Course.bundled();
     private static final List<Game> BOTH = List.of(Game.values());
     private static final String MINE = "src/main/java/kata/gomoku/Mine.java";
+    private static final String BUS = "src/main/java/kata/events/EventBus.java";
     private static final String MY_TANK = "src/main/java/kata/tank/MyTank.java";
 
     @TempDir
@@ -45,7 +47,7 @@ class HistoryTest {
     }
 
     private void passACheck(List<Game> games) throws IOException {
-        workspace.history().remember(workspace.mainSources(), games);
+        workspace.history().remember(workspace.mainSources(), games, "all was well");
     }
 
     @Test
@@ -83,6 +85,35 @@ class HistoryTest {
     }
 
     @Test
+    void aBusThatTheOtherGameUsesIsKeptAndTheNewcomerGetsItsOwn() {
+        type(BUS, "package kata.events; // mine");
+        type(MINE, "import kata.events.EventBus;");
+
+        assertThat(kata(root, "jump", "3", "--game", "tank").out()).contains("kata.tank.events", "now aims at step 4");
+
+        assertThat(root.resolve(BUS)).hasContent("package kata.events; // mine");
+        SourceTree tank = workspace.mainSources().filter(path -> path.contains("/tank/"));
+        assertThat(SourceCompiler.compile(tank, root.resolve("classes"), List.of()))
+                .isEmpty();
+    }
+
+    @Test
+    void aBusThatNoOtherGameUsesIsReplacedByNameAndComesBackWithItsGame() {
+        type(BUS, "package kata.events; // mine");
+        type(MINE, "import kata.events.*;");
+
+        assertThat(kata(root, "jump", "3", "--game", "gomoku").out()).contains("replaced the shared file", BUS);
+        kata(root, "restore", "1", "--game", "gomoku");
+
+        assertThat(root.resolve(BUS)).hasContent("package kata.events; // mine");
+    }
+
+    @Test
+    void theLastStepLeavesNothingToAimAt() {
+        assertThat(kata(root, "jump", "5").out()).contains("end of the course").doesNotContain("Your aim");
+    }
+
+    @Test
     void aFolderWithNoCodeReplacesNothing() throws IOException {
         Files.createDirectories(root.resolve("other/src/main/java"));
 
@@ -98,7 +129,7 @@ class HistoryTest {
         kata(root, "jump", "2");
 
         assertThat(kata(root, "restore").out())
-                .containsPattern("1 .* before the jump to step 2\n +2 .* when both games played the same\n\n");
+                .containsPattern("1 .* before the jump to step 2\n +2 .* all was well\n\n");
         assertThat(workspace
                         .history()
                         .mainSourcesOf(workspace.history().backups().get(0))
@@ -113,7 +144,7 @@ class HistoryTest {
         SourceTree checked = workspace.mainSources();
         type(MINE, "broken");
 
-        workspace.history().remember(checked, BOTH);
+        workspace.history().remember(checked, BOTH, "all was well");
 
         assertThat(workspace.history().backups()).isEmpty();
     }
