@@ -52,6 +52,10 @@ final class GoalList {
         console.line("  " + console.paint(Style.PENDING, "[ ] " + goal.title()));
         console.paragraph("      Why: ", goal.why());
         console.paragraph("      Now: ", counts.describe(goal));
-        goal.findings().stream().findFirst().ifPresent(finding -> console.paragraph("      See: ", finding.describe()));
+        int more = goal.findings().size() - 1;
+        if (more >= 0) {
+            console.paragraph(
+                    "      See: ", goal.findings().get(0).describe() + (more == 0 ? "" : ", and " + more + " more"));
+        }
     }
 }

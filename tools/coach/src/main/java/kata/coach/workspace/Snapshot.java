@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,7 +25,7 @@ import org.apache.commons.io.FilenameUtils;
  *
  * @param files each file's content by its path from the workspace's root
  */
-record Snapshot(SortedMap<String, ByteBuffer> files) {
+record Snapshot(Map<String, ByteBuffer> files) {
     static final Snapshot EMPTY = new Snapshot(new TreeMap<>());
 
     Snapshot {
