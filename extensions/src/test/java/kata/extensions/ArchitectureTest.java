@@ -13,7 +13,9 @@ import org.junit.jupiter.api.Test;
 /** Each extension plugs into step 05 on its own. Only the two applications know several. */
 class ArchitectureTest {
     private static final String[] APPLICATIONS = {"kata.extensions.gomoku", "kata.extensions.tank"};
-    private static final String[] SHARED = {"kata.extensions.desktop", "kata.extensions.notation"};
+    private static final String[] SHARED = {
+        "kata.extensions.desktop", "kata.extensions.files", "kata.extensions.notation"
+    };
     private static final String[] TANK = {"kata.extensions.tank", "kata.extensions.levels", "kata.extensions.campaign"};
 
     private static final JavaClasses CODE = new ClassFileImporter()

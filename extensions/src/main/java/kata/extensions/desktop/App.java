@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import javax.swing.SwingUtilities;
+import kata.extensions.files.FileException;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -55,7 +56,7 @@ public abstract class App implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    protected final int cannotOpen(Path file, Exception failure) {
+    protected final int cannotOpen(Path file, FileException failure) {
         err.println("Cannot open " + file + ": " + failure.getMessage());
         return FAILED;
     }

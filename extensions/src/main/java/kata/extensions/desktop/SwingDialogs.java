@@ -2,6 +2,7 @@ package kata.extensions.desktop;
 
 import java.awt.Component;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -68,7 +69,12 @@ public final class SwingDialogs implements Dialogs {
             return Optional.empty();
         }
         folder = chooser.getCurrentDirectory();
-        return Optional.of(chooser.getSelectedFile().toPath());
+        try {
+            return Optional.of(chooser.getSelectedFile().toPath());
+        } catch (InvalidPathException failure) {
+            complain("File name", "A file cannot have that name here:\n" + failure.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** Swing renders a line that starts with an html tag, and a line may start with a file's name or contents. */

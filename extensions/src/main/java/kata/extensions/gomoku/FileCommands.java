@@ -5,9 +5,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import kata.extensions.desktop.Dialogs;
+import kata.extensions.files.FileException;
 import kata.extensions.records.Reading;
-import kata.extensions.records.RecordException;
 import kata.extensions.records.RecordFiles;
+import kata.extensions.review.Timeline.BranchRequested;
 
 /** Opens and saves, and never lets moves go without asking. */
 final class FileCommands {
@@ -21,6 +22,7 @@ final class FileCommands {
     FileCommands(Table table, Dialogs dialogs) {
         this.table = table;
         this.dialogs = dialogs;
+        table.watchMatches(match -> match.bus().on(BranchRequested.class, this::branch));
     }
 
     /** Runs something that ends the current game, unless the user would rather keep it or it cannot be saved. */
@@ -57,10 +59,14 @@ final class FileCommands {
                 .orElse(false);
     }
 
+    private void branch(BranchRequested request) {
+        leaveGame(() -> table.branch(request.point()));
+    }
+
     private Optional<Reading> read(Path file) {
         try {
             return Optional.of(RecordFiles.open(file));
-        } catch (RecordException failure) {
+        } catch (FileException failure) {
             dialogs.complain("Open", "Cannot open " + file + ":\n" + failure.getMessage());
             return Optional.empty();
         }
@@ -84,7 +90,7 @@ final class FileCommands {
     private boolean saveIn(Path file) {
         try {
             RecordFiles.save(table.match().gameRecord(), file);
-        } catch (RecordException failure) {
+        } catch (FileException failure) {
             dialogs.complain("Save", "Cannot save " + file + ":\n" + failure.getMessage());
             return false;
         }

@@ -6,9 +6,9 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Optional;
 import kata.extensions.desktop.App;
+import kata.extensions.files.FileException;
 import kata.extensions.records.BoardText;
 import kata.extensions.records.Reading;
-import kata.extensions.records.RecordException;
 import kata.extensions.records.RecordFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -52,7 +52,7 @@ public final class GomokuApp extends App {
             reading.notes().forEach(out::println);
             BoardText.lines(reading.game()).forEach(out::println);
             return CommandLine.ExitCode.OK;
-        } catch (RecordException failure) {
+        } catch (FileException failure) {
             return cannotOpen(file, failure);
         }
     }

@@ -11,6 +11,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
@@ -29,7 +30,7 @@ final class GomokuMenus {
             Black starts. Five or more stones in a row win, across, down or diagonally.
 
             Click a point to play it, or move the ring with the arrow keys and press Space.
-            Click a move in the list to look back, and play a stone to go on from there.""";
+            Click a move in the list to look back, and play a stone to start a new game from there.""";
 
     private final Table table;
     private final FileCommands files;
@@ -83,25 +84,14 @@ final class GomokuMenus {
     }
 
     private JMenu movesMenu() {
-        Predicate<Timeline> hasPast = timeline -> timeline.played() > 0;
         return menu(
                 "Moves",
                 group(undo, redo),
                 group(
-                        rewinding(
-                                item(
-                                        "Start",
-                                        plain(KeyEvent.VK_HOME),
-                                        () -> timeline().goTo(0)),
-                                hasPast),
-                        rewinding(item("Back", plain(KeyEvent.VK_PAGE_UP), () -> step(-1)), hasPast),
-                        rewinding(item("Forward", plain(KeyEvent.VK_PAGE_DOWN), () -> step(1)), Timeline::canRedo),
-                        rewinding(
-                                item(
-                                        "End",
-                                        plain(KeyEvent.VK_END),
-                                        () -> step(timeline().moves().size())),
-                                Timeline::canRedo)));
+                        stepping("Start", KeyEvent.VK_HOME, timeline -> 0),
+                        stepping("Back", KeyEvent.VK_PAGE_UP, timeline -> timeline.played() - 1),
+                        stepping("Forward", KeyEvent.VK_PAGE_DOWN, timeline -> timeline.played() + 1),
+                        stepping("End", KeyEvent.VK_END, Timeline::length)));
     }
 
     private JMenu playersMenu() {
@@ -149,6 +139,12 @@ final class GomokuMenus {
         return item;
     }
 
+    private JMenuItem stepping(String text, int key, ToIntFunction<Timeline> target) {
+        return rewinding(
+                item(text, plain(key), () -> timeline().goTo(target.applyAsInt(timeline()))),
+                timeline -> timeline.canGoTo(target.applyAsInt(timeline)));
+    }
+
     private JMenuItem rewinding(JMenuItem item, Predicate<Timeline> isPossible) {
         table.watch(() -> item.setEnabled(table.match().canRewind() && isPossible.test(timeline())));
         return item;
@@ -156,10 +152,6 @@ final class GomokuMenus {
 
     private void newGame(int size) {
         files.leaveGame(() -> table.newGame(size));
-    }
-
-    private void step(int moves) {
-        timeline().goTo(timeline().played() + moves);
     }
 
     private Timeline timeline() {

@@ -4,12 +4,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
-import kata.events.EventBus;
+import java.util.function.Consumer;
 import kata.extensions.computer.Computer;
 import kata.extensions.engine.Level;
 import kata.extensions.records.GameRecord;
 import kata.extensions.review.Timeline;
 import kata.gomoku.GameLogic;
+import kata.gomoku.GomokuEvent.CellClicked;
+import kata.gomoku.Point;
 import kata.gomoku.Stone;
 
 /** The game on show and the user's settings. Whoever displays them is told of every change. */
@@ -19,20 +21,29 @@ final class Table {
 
     private final Computer computer;
     private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Consumer<Match>> matchWatchers = new ArrayList<>();
     private Match match;
+    private Stone chosenComputerColour = Stone.WHITE;
     private Level level = Level.CLASSIC;
     private boolean showsCoordinates = true;
     private String notice = "";
 
     Table(Duration pause, Executor eventThread) {
         computer = new Computer(level::chooseMove, pause, eventThread);
-        match = watched(new Match(GameRecord.empty(USUAL_SIZE), computer::opponentIn));
+        match = matchFrom(GameRecord.empty(USUAL_SIZE), chosenComputerColour);
+        watchMatches(next -> next.bus().on(Timeline.Changed.class, event -> changed()));
     }
 
     /** Runs the watcher now, and after every change. */
     void watch(Runnable watcher) {
         watchers.add(watcher);
         watcher.run();
+    }
+
+    /** Hands the watcher this match, and each that replaces it. */
+    void watchMatches(Consumer<Match> watcher) {
+        matchWatchers.add(watcher);
+        watcher.accept(match);
     }
 
     void changed() {
@@ -44,21 +55,27 @@ final class Table {
     }
 
     void newGame(int size) {
-        replaceMatch(new Match(GameRecord.empty(size), computer::opponentIn));
+        replaceMatch(matchFrom(GameRecord.empty(size), chosenComputerColour));
     }
 
-    /** The user takes the side that is to move, so that the computer adds nothing to a game that was just opened. */
+    /** The user takes the side that is to move, so that the computer adds nothing. A finished game is nobody's. */
     void continueGame(GameRecord gameRecord) {
-        GameLogic game = gameRecord.replay(new EventBus());
-        if (computer.colour() == game.turn() && !game.isOver()) {
-            computer.setColour(game.turn().opponent());
-        }
-        replaceMatch(new Match(gameRecord, computer::opponentIn));
+        GameLogic game = gameRecord.replay();
+        boolean computerSitsOut = game.isOver() || chosenComputerColour == Stone.EMPTY;
+        replaceMatch(matchFrom(
+                gameRecord, computerSitsOut ? Stone.EMPTY : game.turn().opponent()));
+    }
+
+    /** Starts another game from the position on show, with a stone at this point. */
+    void branch(Point point) {
+        continueGame(GameRecord.of(match.size(), match.game().history()));
+        match.bus().emit(new CellClicked(point));
     }
 
     void replaceMatch(Match next) {
         match.close();
-        match = watched(next);
+        match = next;
+        matchWatchers.forEach(watcher -> watcher.accept(next));
         setNotice("");
     }
 
@@ -77,6 +94,7 @@ final class Table {
     }
 
     void setComputerColour(Stone colour) {
+        chosenComputerColour = colour;
         computer.setColour(colour);
         match.reconsider();
         changed();
@@ -102,8 +120,8 @@ final class Table {
         changed();
     }
 
-    private Match watched(Match next) {
-        next.bus().on(Timeline.Changed.class, event -> changed());
-        return next;
+    private Match matchFrom(GameRecord start, Stone computerColour) {
+        computer.setColour(computerColour);
+        return new Match(start, computer::opponentIn);
     }
 }

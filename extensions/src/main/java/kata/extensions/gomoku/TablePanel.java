@@ -20,7 +20,6 @@ import kata.extensions.overlay.Coordinates;
 import kata.extensions.overlay.KeyboardCursor;
 import kata.extensions.review.MoveList;
 import kata.gomoku.BoardGeometry;
-import org.jspecify.annotations.Nullable;
 
 /** The inside of the window: a notice, the board under its overlays, the move list, and a bar of status and buttons. */
 final class TablePanel extends JPanel {
@@ -30,7 +29,6 @@ final class TablePanel extends JPanel {
     private final JScrollPane listHolder = new JScrollPane();
     private final JLabel opponent = new JLabel();
     private final JLabel status = new JLabel();
-    private @Nullable Match shown;
 
     TablePanel(Table table, List<JMenuItem> commands) {
         super(new BorderLayout());
@@ -39,15 +37,12 @@ final class TablePanel extends JPanel {
         add(boardHolder, BorderLayout.CENTER);
         add(side(), BorderLayout.EAST);
         add(bar(commands), BorderLayout.SOUTH);
+        table.watchMatches(this::show);
         table.watch(this::refresh);
     }
 
     private void refresh() {
         Match match = table.match();
-        if (match != shown) {
-            shown = match;
-            show(match);
-        }
         notice.setText(table.notice());
         notice.setVisible(!table.notice().isEmpty());
         opponent.setText(Wording.opponent(table));

@@ -17,7 +17,7 @@ final class Wording {
         GameLogic game = match.game();
         if (match.timeline().isReviewing()) {
             return "Move " + match.timeline().played() + " of "
-                    + match.timeline().moves().size();
+                    + match.timeline().length();
         }
         if (game.isOver()) {
             return game.win().map(win -> victory(match, win.winner())).orElse("Draw: the board is full");

@@ -1,22 +1,25 @@
 package kata.extensions.levels;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import kata.extensions.files.FileException;
+import kata.extensions.files.TextFiles;
 import kata.tank.EnemyKind;
 import kata.tank.Roster;
 import kata.tank.TankGame;
 
 /** Reads one level. A line with a colon is a setting, and any other is a row of the map. */
-final class LevelReader {
+public final class LevelReader {
     private static final String VERSION = "1";
+    private static final int MAX_BYTES = 64 << 10;
     private static final int MAX_NAME_LENGTH = 40;
     private static final int MAX_ENEMIES = 99;
     private static final int MAX_AT_ONCE = 10;
-    private static final char UNDECODABLE = '\uFFFD';
 
     private final List<Passage> rows = new ArrayList<>();
     private final List<EnemyKind> enemies = new ArrayList<>();
@@ -26,16 +29,20 @@ final class LevelReader {
 
     private LevelReader() {}
 
-    static Level read(String file) throws LevelException {
+    public static Level open(Path file) throws FileException {
+        return read(TextFiles.read(file, MAX_BYTES));
+    }
+
+    public static Level read(String text) throws FileException {
         var reader = new LevelReader();
-        for (Passage line : Passage.linesOf(file)) {
+        for (Passage line : Passage.linesOf(text)) {
             reader.readLine(line);
         }
         return reader.level();
     }
 
-    private void readLine(Passage line) throws LevelException {
-        int undecodable = line.text().indexOf(UNDECODABLE);
+    private void readLine(Passage line) throws FileException {
+        int undecodable = line.text().indexOf(TextFiles.UNDECODABLE);
         if (undecodable >= 0) {
             throw line.faultAt(undecodable, "this is not UTF-8; save the file again with that encoding");
         }
@@ -47,7 +54,7 @@ final class LevelReader {
         }
     }
 
-    private void readSetting(Passage key, Passage value) throws LevelException {
+    private void readSetting(Passage key, Passage value) throws FileException {
         String setting = key.text().toLowerCase(Locale.ROOT).replaceAll(" +", " ");
         if (!settingsSeen.add(setting) && !setting.equals("enemies")) {
             throw key.fault(key.quoted() + " is set twice");
@@ -61,20 +68,20 @@ final class LevelReader {
         }
     }
 
-    private static void checkVersion(Passage value) throws LevelException {
+    private static void checkVersion(Passage value) throws FileException {
         if (!value.text().equals(VERSION)) {
             throw value.fault("this release reads version " + VERSION + ", not " + value.quoted());
         }
     }
 
-    private void readName(Passage value) throws LevelException {
+    private void readName(Passage value) throws FileException {
         if (value.text().isEmpty() || value.text().length() > MAX_NAME_LENGTH) {
             throw value.fault("a name has 1 to " + MAX_NAME_LENGTH + " characters");
         }
         name = value.text();
     }
 
-    private void readEnemies(Passage value) throws LevelException {
+    private void readEnemies(Passage value) throws FileException {
         for (Passage group : value.splitAtCommas()) {
             int digits =
                     (int) group.text().chars().takeWhile(Character::isDigit).count();
@@ -90,7 +97,7 @@ final class LevelReader {
         }
     }
 
-    private Level level() throws LevelException {
+    private Level level() throws FileException {
         var roster = new Roster(TankGame.ROSTER.start(), TankGame.ROSTER.entries(), enemies, atOnce);
         String map = new MapReader(rows).read(roster);
         if (enemies.isEmpty()) {

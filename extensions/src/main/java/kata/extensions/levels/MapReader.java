@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kata.extensions.files.FileException;
 import kata.tank.Cell;
 import kata.tank.Direction;
 import kata.tank.Roster;
@@ -28,7 +29,7 @@ final class MapReader {
     }
 
     /** The map as the battlefield takes it. */
-    String read(Roster roster) throws LevelException {
+    String read(Roster roster) throws FileException {
         for (Passage row : rows) {
             checkTiles(row);
             checkLength(row);
@@ -48,7 +49,7 @@ final class MapReader {
                 .collect(Collectors.joining());
     }
 
-    private static void checkTiles(Passage row) throws LevelException {
+    private static void checkTiles(Passage row) throws FileException {
         Matcher unknown = Pattern.compile("(?i)[^" + TILES + "]").matcher(row.text());
         if (unknown.find()) {
             throw row.faultAt(
@@ -58,7 +59,7 @@ final class MapReader {
         }
     }
 
-    private static void checkLength(Passage row) throws LevelException {
+    private static void checkLength(Passage row) throws FileException {
         int length = row.text().length();
         if (length != SIZE) {
             String fault = length < SIZE ? "short" : "long";
@@ -68,17 +69,17 @@ final class MapReader {
         }
     }
 
-    private void checkHeight() throws LevelException {
+    private void checkHeight() throws FileException {
         String cause = "the map needs " + SIZE + " rows and has " + rows.size();
         if (rows.isEmpty()) {
-            throw new LevelException(1, 1, cause);
+            throw new FileException(1, 1, cause);
         }
         if (rows.size() != SIZE) {
             throw rows.get(Math.min(SIZE, rows.size() - 1)).fault(cause);
         }
     }
 
-    private void checkBase() throws LevelException {
+    private void checkBase() throws FileException {
         List<Cell> bases = IntStream.range(0, SIZE * SIZE)
                 .mapToObj(index -> new Cell(index % SIZE, index / SIZE))
                 .filter(cell -> tileAt(cell) == Tile.BASE)
@@ -91,7 +92,7 @@ final class MapReader {
         }
     }
 
-    private void checkOpen(Cell cell, String what) throws LevelException {
+    private void checkOpen(Cell cell, String what) throws FileException {
         if (tileAt(cell).stopsTanks()) {
             throw faultAt(
                     cell,
@@ -120,7 +121,7 @@ final class MapReader {
         return Tile.of(Character.toUpperCase(rows.get(cell.row()).text().charAt(cell.column())));
     }
 
-    private LevelException faultAt(Cell cell, String cause) {
+    private FileException faultAt(Cell cell, String cause) {
         return rows.get(cell.row()).faultAt(cell.column(), cause);
     }
 }

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import kata.extensions.files.FileException;
 
 /** A piece of one line of a level file, which remembers its place for the sake of error messages. */
 record Passage(int line, int column, String text) {
@@ -37,7 +38,7 @@ record Passage(int line, int column, String text) {
                 .toList();
     }
 
-    int number(int most) throws LevelException {
+    int number(int most) throws FileException {
         int number = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
         if (number < 1 || number > most) {
             throw fault("expected a number from 1 to " + most + ", but found " + quoted());
@@ -46,15 +47,15 @@ record Passage(int line, int column, String text) {
     }
 
     String quoted() {
-        return '"' + text + '"';
+        return FileException.quote(text);
     }
 
-    LevelException fault(String cause) {
+    FileException fault(String cause) {
         return faultAt(0, cause);
     }
 
-    LevelException faultAt(int index, String cause) {
-        return new LevelException(line, column + index, cause);
+    FileException faultAt(int index, String cause) {
+        return new FileException(line, column + index, cause);
     }
 
     private Passage stripped() {

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kata.events.EventBus;
 import kata.extensions.notation.Notation;
 import kata.gomoku.Board;
 import kata.gomoku.GameLogic;
@@ -18,7 +17,7 @@ public final class BoardText {
     private BoardText() {}
 
     public static List<String> lines(GameRecord gameRecord) {
-        GameLogic game = gameRecord.replay(new EventBus());
+        GameLogic game = gameRecord.replay();
         var notation = new Notation(gameRecord.size());
         List<String> lines = new ArrayList<>();
         lines.add(line("", gameRecord.size(), notation::column));

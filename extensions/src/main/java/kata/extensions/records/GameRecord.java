@@ -23,6 +23,10 @@ public record GameRecord(int size, List<Point> moves) {
         return new GameRecord(size, history.stream().map(Move::point).toList());
     }
 
+    public GameLogic replay() {
+        return replay(new EventBus());
+    }
+
     /** Plays the moves on a new board, which announces them on this bus. */
     public GameLogic replay(EventBus bus) {
         var game = new GameLogic(size, bus);

@@ -3,6 +3,7 @@ package kata.extensions.records;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kata.extensions.files.FileException;
 import kata.gomoku.Point;
 
 /** Reads Piskvork's format: a header, a line for each move, and closing lines that say nothing about the game. */
@@ -15,7 +16,7 @@ final class Psq {
 
     private Psq() {}
 
-    static Reading read(String text) throws RecordException {
+    static Reading read(String text) throws FileException {
         List<String> lines = text.lines().map(String::strip).toList();
         int header = (int) lines.stream().takeWhile(String::isEmpty).count();
         Referee referee = refereeFor(lines.get(header), header + 1);
@@ -37,22 +38,22 @@ final class Psq {
             }
         }
         if (closingLine == 0 && !referee.isOver()) {
-            throw new RecordException(
+            throw new FileException(
                     lines.size(), "the file is cut off: the game is not over, and no closing line such as -1 follows");
         }
         return new Reading(referee.gameRecord(), List.of(), false);
     }
 
-    private static Referee refereeFor(String line, int number) throws RecordException {
+    private static Referee refereeFor(String line, int number) throws FileException {
         Matcher header = HEADER.matcher(line);
         if (!header.matches()) {
-            throw new RecordException(number, "expected a header such as \"Piskvorky 15x15, 11:11, 0\"");
+            throw new FileException(number, "expected a header such as \"Piskvorky 15x15, 11:11, 0\"");
         }
         return Referee.forBoard(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)), number);
     }
 
-    private static RecordException notAMove(String line, int number) {
-        return new RecordException(
-                number, RecordException.quote(line) + " is damaged or cut off: a move is column,row,milliseconds");
+    private static FileException notAMove(String line, int number) {
+        return new FileException(
+                number, FileException.quote(line) + " is damaged or cut off: a move is column,row,milliseconds");
     }
 }

@@ -1,6 +1,7 @@
 package kata.extensions.records;
 
 import kata.events.EventBus;
+import kata.extensions.files.FileException;
 import kata.gomoku.GameLogic;
 import kata.gomoku.Outcome;
 import kata.gomoku.Point;
@@ -14,9 +15,9 @@ final class Referee {
         game = new GameLogic(size, new EventBus());
     }
 
-    static Referee forBoard(int columns, int rows, int line) throws RecordException {
+    static Referee forBoard(int columns, int rows, int line) throws FileException {
         if (columns != rows || rows < GameRecord.MIN_SIZE || rows > GameRecord.MAX_SIZE) {
-            throw new RecordException(
+            throw new FileException(
                     line,
                     "the board is " + columns + "x" + rows + ", but must be square, with " + GameRecord.MIN_SIZE
                             + " to " + GameRecord.MAX_SIZE + " lines");
@@ -33,15 +34,15 @@ final class Referee {
     }
 
     /** Plays a move, which the file spells as {@code written}. */
-    void play(Point point, String written, int line) throws RecordException {
+    void play(Point point, String written, int line) throws FileException {
         if (game.makeMove(point) == Outcome.REJECTED) {
             throw foul(written, line, whyNot(point));
         }
     }
 
-    RecordException foul(String written, int line, String cause) {
-        return new RecordException(
-                line, "move " + (game.history().size() + 1) + ", " + RecordException.quote(written) + ", " + cause);
+    FileException foul(String written, int line, String cause) {
+        return new FileException(
+                line, "move " + (game.history().size() + 1) + ", " + FileException.quote(written) + ", " + cause);
     }
 
     GameRecord gameRecord() {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kata.events.EventBus;
+import kata.extensions.files.FileException;
 import kata.gomoku.GameLogic;
 import kata.gomoku.Move;
 import kata.gomoku.Point;
@@ -21,24 +21,19 @@ final class Sgf {
 
     static String write(GameRecord game) {
         var text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]SZ[" + game.size() + "]");
-        GameLogic played = game.replay(new EventBus());
+        GameLogic played = game.replay();
         if (played.isOver()) {
             text.append(
                     played.win().map(win -> "RE[" + letter(win.winner()) + "+]").orElse("RE[0]"));
         }
         for (int i = 0; i < played.history().size(); i++) {
-            Move move = played.history().get(i);
-            text.append(i % MOVES_PER_LINE == 0 ? "\n;" : ";")
-                    .append(letter(move.stone()))
-                    .append('[');
-            text.append((char) ('a' + move.point().column()))
-                    .append((char) ('a' + move.point().row()))
-                    .append(']');
+            text.append(i % MOVES_PER_LINE == 0 ? "\n" : "")
+                    .append(node(played.history().get(i)));
         }
         return text.append(")\n").toString();
     }
 
-    static Reading read(String text) throws RecordException {
+    static Reading read(String text) throws FileException {
         SgfScanner.MainLine mainLine = new SgfScanner(text).scan();
         Referee referee = refereeFor(mainLine.entries());
         for (SgfScanner.Entry entry : mainLine.entries()) {
@@ -55,7 +50,7 @@ final class Sgf {
                 game, notes(mainLine), text.strip().equals(write(game).strip()));
     }
 
-    private static Referee refereeFor(List<SgfScanner.Entry> entries) throws RecordException {
+    private static Referee refereeFor(List<SgfScanner.Entry> entries) throws FileException {
         SgfScanner.Entry entry = entries.stream()
                 .filter(each -> each.name().equals("SZ"))
                 .findFirst()
@@ -69,7 +64,7 @@ final class Sgf {
                 columns, size.group(2) == null ? columns : Integer.parseInt(size.group(2)), entry.line());
     }
 
-    private static void play(SgfScanner.Entry entry, Referee referee) throws RecordException {
+    private static void play(SgfScanner.Entry entry, Referee referee) throws FileException {
         String value = entry.value();
         if (!value.matches("[a-z]{2}")) {
             throw referee.foul(
@@ -82,7 +77,7 @@ final class Sgf {
     }
 
     /** Gomoku is game 4, but editors made for Go write 1 whatever was played. */
-    private static void requireGomoku(SgfScanner.Entry entry) throws RecordException {
+    private static void requireGomoku(SgfScanner.Entry entry) throws FileException {
         if (!Set.of("1", "4").contains(entry.value())) {
             throw refusal(entry, "is another game: Gomoku is GM[4]");
         }
@@ -99,8 +94,14 @@ final class Sgf {
         return notes;
     }
 
-    private static RecordException refusal(SgfScanner.Entry entry, String cause) {
-        return new RecordException(entry.line(), RecordException.quote(entry.written()) + " " + cause);
+    private static FileException refusal(SgfScanner.Entry entry, String cause) {
+        return new FileException(entry.line(), FileException.quote(entry.written()) + " " + cause);
+    }
+
+    private static String node(Move move) {
+        char column = (char) ('a' + move.point().column());
+        char row = (char) ('a' + move.point().row());
+        return ";" + letter(move.stone()) + "[" + column + row + "]";
     }
 
     private static String letter(Stone stone) {

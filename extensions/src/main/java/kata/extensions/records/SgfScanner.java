@@ -2,6 +2,9 @@ package kata.extensions.records;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import kata.extensions.files.FileException;
+import kata.extensions.files.TextFiles;
 
 /** The syntax of SGF. It finds the properties on the main line of the first game, and checks that all else closes. */
 final class SgfScanner {
@@ -13,6 +16,8 @@ final class SgfScanner {
     }
 
     record MainLine(List<Entry> entries, int games, boolean hasVariations) {}
+
+    static final Pattern GAME_START = Pattern.compile("\\(\\s*;");
 
     private final String text;
     private final List<Entry> entries = new ArrayList<>();
@@ -27,10 +32,10 @@ final class SgfScanner {
         this.text = text;
     }
 
-    MainLine scan() throws RecordException {
+    MainLine scan() throws FileException {
         while (position < text.length()) {
             char next = text.charAt(position);
-            if (next == '(') {
+            if (next == '(' && (depth > 0 || gameStartsHere())) {
                 open();
             } else if (depth == 0 || next == ';' || Character.isWhitespace(next)) {
                 // Nodes need no telling apart, which is as well: some programs leave out the ; between them.
@@ -45,6 +50,11 @@ final class SgfScanner {
             throw cutOff();
         }
         return new MainLine(entries, games, hasVariations);
+    }
+
+    /** Any text may stand around a game, brackets included. */
+    private boolean gameStartsHere() {
+        return GAME_START.matcher(text).region(position, text.length()).lookingAt();
     }
 
     private void open() {
@@ -63,7 +73,7 @@ final class SgfScanner {
         skip();
     }
 
-    private void readProperty() throws RecordException {
+    private void readProperty() throws FileException {
         int start = position;
         while (Character.isLetter(peek())) {
             skip();
@@ -72,8 +82,7 @@ final class SgfScanner {
         String name = text.substring(start, position).replaceAll("[a-z]", "");
         if (name.isEmpty() || !valueFollows()) {
             String found = text.substring(start).lines().findFirst().orElse("");
-            throw new RecordException(
-                    line, "expected a property such as B[hh], but found " + RecordException.quote(found));
+            throw new FileException(line, "expected a property such as B[hh], but found " + FileException.quote(found));
         }
         while (valueFollows()) {
             int firstLine = line;
@@ -84,17 +93,21 @@ final class SgfScanner {
         }
     }
 
-    private boolean valueFollows() throws RecordException {
+    private boolean valueFollows() throws FileException {
         while (Character.isWhitespace(peek())) {
             skip();
         }
         return peek() == '[';
     }
 
-    private String readValue() throws RecordException {
+    private String readValue() throws FileException {
         skip();
         int start = position;
         while (peek() != ']') {
+            // In GBK or Shift JIS this backslash may be half a character, and the next move would vanish in a comment.
+            if (text.startsWith(TextFiles.UNDECODABLE + "\\]", position)) {
+                throw new FileException(line, "a comment or label is not UTF-8, and it is unclear where it ends");
+            }
             if (peek() == '\\') {
                 skip();
             }
@@ -105,7 +118,7 @@ final class SgfScanner {
         return value.strip();
     }
 
-    private char peek() throws RecordException {
+    private char peek() throws FileException {
         if (position >= text.length()) {
             throw cutOff();
         }
@@ -119,7 +132,7 @@ final class SgfScanner {
         position++;
     }
 
-    private RecordException cutOff() {
-        return new RecordException(line, "the file is cut off before the game's closing bracket");
+    private FileException cutOff() {
+        return new FileException(line, "the file is cut off before the game's closing bracket");
     }
 }

@@ -8,6 +8,7 @@ import kata.gomoku.GameLogic;
 import kata.gomoku.GomokuEvent.MoveMade;
 import kata.gomoku.GomokuEvent.MoveUndone;
 import kata.gomoku.Move;
+import kata.gomoku.Point;
 
 /** Remembers the moves that were taken back, for redo and for stepping through a game. A different move drops them. */
 public final class Timeline {
@@ -32,6 +33,10 @@ public final class Timeline {
         return List.copyOf(moves);
     }
 
+    public int length() {
+        return moves.size();
+    }
+
     /** How many of the moves are on the board. */
     public int played() {
         return played;
@@ -47,18 +52,24 @@ public final class Timeline {
     }
 
     public boolean canUndo() {
-        return game.history().stream().anyMatch(move -> !controller.opponent().plays(move.stone()));
+        return !isReviewing()
+                && game.history().stream()
+                        .anyMatch(move -> !controller.opponent().plays(move.stone()));
     }
 
     public boolean canRedo() {
-        return played < moves.size();
+        return !isReviewing() && played < length();
+    }
+
+    public boolean canGoTo(int count) {
+        return count != played && count >= 0 && count <= length();
     }
 
     /** Plays the next move again, and the opponent's answer to it. */
     public void redo() {
         int count = played + 1;
-        boolean answered = count < moves.size()
-                && controller.opponent().plays(moves.get(count).stone());
+        boolean answered =
+                count < length() && controller.opponent().plays(moves.get(count).stone());
         goTo(answered ? count + 1 : count);
         if (isReviewing()) {
             controller.resume();
@@ -68,23 +79,22 @@ public final class Timeline {
 
     /** Shows the position after this many moves. The opponent waits until the last position is back. */
     public void goTo(int count) {
-        int target = Math.max(0, Math.min(count, moves.size()));
-        controller.changeState(new ReviewingState());
-        while (game.history().size() > target) {
+        controller.changeState(new ReviewingState(bus));
+        while (game.history().size() > count) {
             game.undoMove();
         }
-        while (game.history().size() < target) {
+        while (game.history().size() < count) {
             game.makeMove(moves.get(game.history().size()).point());
         }
-        if (target == moves.size()) {
+        if (count == length()) {
             controller.resume();
         }
         bus.emit(new Changed());
     }
 
     private void advance(Move move) {
-        if (!canRedo() || !moves.get(played).equals(move)) {
-            moves.subList(played, moves.size()).clear();
+        if (played == length() || !moves.get(played).equals(move)) {
+            moves.subList(played, length()).clear();
             moves.add(move);
         }
         played++;
@@ -98,4 +108,7 @@ public final class Timeline {
 
     /** The timeline has other moves, or stands at another of them. */
     public record Changed() {}
+
+    /** The player wants to go on from the earlier position on show, with a stone at this point. */
+    public record BranchRequested(Point point) {}
 }

@@ -75,7 +75,7 @@ final class Briefing extends JPanel {
                     case LOST -> "Press Enter to try again.";
                     case WON ->
                         campaign.isComplete()
-                                ? "All won! Press Enter to play again."
+                                ? "Last level won! Press Enter to play again."
                                 : "Press Enter for the next level.";
                 });
     }

@@ -1,13 +1,15 @@
 package kata.extensions.tank;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import kata.extensions.files.FileException;
 import kata.extensions.levels.Level;
-import kata.extensions.levels.LevelException;
-import kata.extensions.levels.LevelFiles;
+import kata.extensions.levels.LevelReader;
 import kata.tank.TankGame;
+import org.apache.commons.io.IOUtils;
 
 /** The campaign: the battle of the steps, and then five ordinary level files. */
 final class BuiltInLevels {
@@ -22,9 +24,10 @@ final class BuiltInLevels {
     private BuiltInLevels() {}
 
     private static Level read(String resource) {
-        try (InputStream in = BuiltInLevels.class.getResourceAsStream(resource)) {
-            return LevelFiles.read(Objects.requireNonNull(in, resource));
-        } catch (IOException | LevelException failure) {
+        try {
+            URL file = Objects.requireNonNull(BuiltInLevels.class.getResource(resource), resource);
+            return LevelReader.read(IOUtils.toString(file, StandardCharsets.UTF_8));
+        } catch (IOException | FileException failure) {
             throw new IllegalStateException("The built-in level " + resource + " is damaged", failure);
         }
     }

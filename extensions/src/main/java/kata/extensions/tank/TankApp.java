@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kata.extensions.desktop.App;
+import kata.extensions.files.FileException;
 import kata.extensions.levels.Enemy;
 import kata.extensions.levels.Level;
-import kata.extensions.levels.LevelException;
-import kata.extensions.levels.LevelFiles;
+import kata.extensions.levels.LevelReader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,9 +40,9 @@ public final class TankApp extends App {
         }
         try {
             // Whoever names a file on the command line looks for its faults there, window or not.
-            Level level = LevelFiles.open(file);
+            Level level = LevelReader.open(file);
             return print ? print(level) : openWindow(() -> TankWindow.open(Optional.ofNullable(file)));
-        } catch (LevelException failure) {
+        } catch (FileException failure) {
             return cannotOpen(file, failure);
         }
     }

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import kata.extensions.desktop.Dialogs;
-import kata.extensions.levels.LevelException;
-import kata.extensions.levels.LevelFiles;
+import kata.extensions.files.FileException;
+import kata.extensions.levels.LevelReader;
 
 /** The menu bar, and what its items do. */
 final class TankMenus {
@@ -51,7 +51,7 @@ final class TankMenus {
                 "Game",
                 group(
                         item("New campaign", command(KeyEvent.VK_N), () -> arcade.play(BuiltInLevels.ALL, 0)),
-                        item("Open level…", command(KeyEvent.VK_O), this::askForLevel),
+                        item("Open level...", command(KeyEvent.VK_O), this::askForLevel),
                         reload),
                 group(
                         item("Pause or resume", plain(KeyEvent.VK_P), arcade::togglePause),
@@ -75,14 +75,14 @@ final class TankMenus {
         file = Optional.of(levelFile);
         reload.setEnabled(true);
         try {
-            arcade.play(List.of(LevelFiles.open(levelFile)), 0);
-        } catch (LevelException failure) {
+            arcade.play(List.of(LevelReader.open(levelFile)), 0);
+        } catch (FileException failure) {
             dialogs.complain("Cannot open the level", levelFile + "\n" + failure.getMessage());
         }
     }
 
     private void askForLevel() {
-        dialogs.askForFileToOpen("Levels (*.txt)", "txt").ifPresent(this::open);
+        dialogs.askForFileToOpen("Levels (.txt)", "txt").ifPresent(this::open);
     }
 
     private void reload() {

@@ -46,6 +46,26 @@ class SavingTest {
     }
 
     @Test
+    void lookingBackCannotCutTheGameShort() {
+        user.pick("Back");
+        assertThat(user.can("Undo")).isFalse();
+        assertThat(user.can("Redo")).isFalse();
+
+        user.click(0, 0);
+        assertThat(user.status()).isEqualTo("Move 1 of 2");
+    }
+
+    @Test
+    void aStonePlayedWhileLookingBackStartsAnotherGameWithItsOwnFile() {
+        user.pick("Save", folder.resolve("first.sgf"));
+        user.pick("Back");
+        user.click(0, 0);
+        user.pick("Save", folder.resolve("second.sgf"));
+        assertThat(folder.resolve("first.sgf")).content().contains(";B[hh];W[ii])");
+        assertThat(folder.resolve("second.sgf")).content().contains(";B[hh];W[aa])");
+    }
+
+    @Test
     void unsavedMovesStayUnlessTheyAreSavedOrGivenUp() throws Exception {
         user.pick("New game");
         user.pick("Open...", otherGame());
@@ -80,10 +100,20 @@ class SavingTest {
     }
 
     @Test
-    void inAnOpenedGameItIsYourTurn() throws Exception {
+    void inAnOpenedGameItIsYourTurnAndTheNextGameIsAsYouChose() throws Exception {
         user.pick("Play as Black");
         user.pick("Open...", otherGame(), FileCommands.DISCARD);
         assertThat(user.status()).isEqualTo("Your turn (White)");
+        user.pick("New game");
+        assertThat(user.status()).isEqualTo("Your turn (Black)");
+    }
+
+    @Test
+    void aFinishedGameThatYouOpenIsNotYourVictory() throws Exception {
+        Path won = Files.writeString(folder.resolve("won.sgf"), "(;B[aa]W[ab]B[ba]W[bb]B[ca]W[cb]B[da]W[db]B[ea])");
+        user.pick("Play as Black");
+        user.pick("Open...", won, FileCommands.DISCARD);
+        assertThat(user.status()).isEqualTo("Black wins");
     }
 
     private Path otherGame() throws IOException {

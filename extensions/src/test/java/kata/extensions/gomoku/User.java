@@ -4,7 +4,6 @@ import static kata.extensions.desktop.Menus.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
-import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.event.ActionEvent;
 import java.awt.image.BufferedImage;
@@ -17,16 +16,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JLayer;
-import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import kata.extensions.EventThread;
+import kata.extensions.Screen;
 import kata.extensions.desktop.Dialogs;
 import kata.gomoku.GomokuEvent.CellClicked;
 import kata.gomoku.Move;
@@ -90,7 +88,7 @@ final class User implements Dialogs {
     int[] picture() {
         JComponent board = overlaid();
         Dimension size = board.getPreferredSize();
-        descendants(board).forEach(part -> part.setSize(size));
+        Screen.descendants(board).forEach(part -> part.setSize(size));
         var image = new BufferedImage(size.width, size.height, BufferedImage.TYPE_INT_RGB);
         board.paint(image.getGraphics());
         return image.getRGB(0, 0, size.width, size.height, null, 0, size.width);
@@ -135,17 +133,6 @@ final class User implements Dialogs {
     }
 
     private static <T> T find(Component root, Class<T> type, Predicate<T> wanted) {
-        return descendants(root)
-                .filter(type::isInstance)
-                .map(type::cast)
-                .filter(wanted)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static Stream<Component> descendants(Component root) {
-        Component[] children =
-                root instanceof JMenu menu ? menu.getMenuComponents() : ((Container) root).getComponents();
-        return Stream.concat(Stream.of(root), Stream.of(children).flatMap(User::descendants));
+        return Screen.find(root, type, wanted).orElseThrow();
     }
 }

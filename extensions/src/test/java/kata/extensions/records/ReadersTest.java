@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import kata.events.EventBus;
+import kata.extensions.files.FileException;
 import kata.gomoku.GameLogic;
 import kata.gomoku.Point;
 import net.jqwik.api.ForAll;
@@ -27,10 +28,10 @@ class ReadersTest {
             strings = {
                 "(;FF[4]GM[4]SZ[15];B[hh];W[ig])",
                 "(;GM[1]SZ[15:15]B[hh]W[ig])",
-                "\uFEFF\r\n(\r\n  ;SiZe [15]\r\n  ;B[hh]LB[ih:\uFFFD][ii:花]\r\n  ;W[ig]\r\n)\r\n",
-                "From a friend (who lost):\n(;C[a \\] and ;B[aa\\] and )];B[hh];W[ig])",
+                "\r\n(\r\n  ;SiZe [15]\r\n  ;B[hh]LB[ih:\uFFFD][ii:花]\r\n  ;W[ig]\r\n)\r\n",
+                "From a friend (who lost):\n(;C[a \\] and ;B[aa\\] and )];B[hh];W[ig])\nSent in haste (sorry)",
                 "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,120\r\none.exe\r\ntwo.zip\r\n-1\r\n1,Fastgame\r\n",
-                "\uFEFF\nPISKVORKY 15x15, 7:7, 0 \n 8, 8, 0 \n\n9,7,120\n0"
+                "\nPISKVORKY 15x15, 7:7, 0 \n 8, 8, 0 \n\n9,7,120\n0"
             })
     void filesAsProgramsReallyWriteThemGiveTheSameGame(String text) throws Exception {
         assertThat(RecordFiles.parse(text)).isEqualTo(new Reading(TWO_MOVES, List.of(), false));
@@ -84,6 +85,11 @@ class ReadersTest {
     }
 
     @Test
+    void halfACharacterInAnotherEncodingCannotHideAMove() {
+        assertThatThrownBy(() -> RecordFiles.parse("(;B[hh]C[\uFFFD\\];W[ig])")).hasMessageContaining("not UTF-8");
+    }
+
+    @Test
     void deepNestingIsNoTrouble() throws Exception {
         String text = "(;B[hh];W[ig]" + "(;".repeat(100_000) + ")".repeat(100_001);
         assertThat(RecordFiles.parse(text).game()).isEqualTo(TWO_MOVES);
@@ -113,14 +119,13 @@ class ReadersTest {
         String damage = "()[];\\,-09aBW\n\0花";
         text.setCharAt(random.nextInt(text.length()), damage.charAt(random.nextInt(damage.length())));
         tryToRead(text.toString())
-                .ifPresent(read ->
-                        assertThat(read.replay(new EventBus()).history()).hasSameSizeAs(read.moves()));
+                .ifPresent(read -> assertThat(read.replay().history()).hasSameSizeAs(read.moves()));
     }
 
     private static Optional<GameRecord> tryToRead(String text) {
         try {
             return Optional.of(RecordFiles.parse(text).game());
-        } catch (RecordException refusal) {
+        } catch (FileException refusal) {
             assertThat(refusal.getMessage()).matches("line \\d+: .+");
             return Optional.empty();
         }

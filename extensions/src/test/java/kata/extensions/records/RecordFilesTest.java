@@ -26,14 +26,6 @@ class RecordFilesTest {
     }
 
     @Test
-    void aFailedSaveLeavesAllAsItWas() throws Exception {
-        Path occupied =
-                Files.createDirectories(folder.resolve("taken.sgf/inside")).getParent();
-        assertThatThrownBy(() -> RecordFiles.save(GAME, occupied)).isInstanceOf(RecordException.class);
-        assertThat(folder.toFile().list()).containsExactly("taken.sgf");
-    }
-
-    @Test
     void aLabelInAnotherEncodingDoesNoHarm() throws Exception {
         Path file = Files.writeString(
                 folder.resolve("gbk.sgf"), "(;CA[UTF-8]SZ[20];B[ia]LB[aa:ÌìÔê];W[tj])", StandardCharsets.ISO_8859_1);
@@ -41,10 +33,8 @@ class RecordFilesTest {
     }
 
     @Test
-    void saysWhyAFileCannotBeOpened() throws Exception {
+    void aFilePastTheLimitIsRefused() throws Exception {
         Path huge = Files.write(folder.resolve("huge.sgf"), new byte[(4 << 20) + 1]);
         assertThatThrownBy(() -> RecordFiles.open(huge)).hasMessageContaining("limit of 4 MB");
-        assertThatThrownBy(() -> RecordFiles.open(folder)).hasMessageContaining("folder");
-        assertThatThrownBy(() -> RecordFiles.open(folder.resolve("none.sgf"))).hasMessageContaining("no such file");
     }
 }

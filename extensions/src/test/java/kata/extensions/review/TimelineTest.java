@@ -3,6 +3,7 @@ package kata.extensions.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import kata.events.EventBus;
@@ -65,17 +66,26 @@ class TimelineTest {
         assertThat(game.history()).hasSize(1);
         assertThat(timeline.standingMoves()).isEqualTo(fourMoves);
 
-        timeline.goTo(99);
+        timeline.goTo(4);
         assertThat(timeline.isReviewing()).isFalse();
         assertThat(game.history()).isEqualTo(fourMoves);
     }
 
     @Test
-    void aDifferentMoveStartsANewFuture() {
+    void inAnEarlierPositionAMoveIsOnlyARequestAndUndoDoesNothing() {
+        List<Point> requests = new ArrayList<>();
+        bus.on(Timeline.BranchRequested.class, request -> requests.add(request.point()));
         timeline.goTo(2);
         play(7, 7);
-        assertThat(timeline.isReviewing()).isTrue();
+        play(10, 10);
+        bus.emit(new UndoClicked());
+        assertThat(requests).containsExactly(new Point(10, 10));
+        assertThat(timeline.standingMoves()).isEqualTo(fourMoves);
+    }
 
+    @Test
+    void aDifferentMoveAfterAnUndoStartsANewFuture() {
+        bus.emit(new UndoClicked());
         play(10, 10);
         assertThat(timeline.moves()).hasSize(4).doesNotContain(fourMoves.get(2)).isEqualTo(game.history());
     }

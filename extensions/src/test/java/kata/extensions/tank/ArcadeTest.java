@@ -38,7 +38,7 @@ class ArcadeTest {
             }
             assertThat(player.messages)
                     .startsWith("Press Enter for the next level. Total score: 1000")
-                    .endsWith("All won! Press Enter to play again. Total score: 17200");
+                    .endsWith("Last level won! Press Enter to play again. Total score: 17200");
             assertThat(player.reads("heading")).isEqualTo("LEVEL 1 OF 6");
         });
     }

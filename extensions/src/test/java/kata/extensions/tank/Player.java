@@ -15,6 +15,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import kata.events.EventBus;
+import kata.extensions.Screen;
 import kata.extensions.desktop.Dialogs;
 
 /** Someone at the game: sees the panel, uses the menus and answers the dialogs. */
@@ -34,45 +35,36 @@ final class Player implements Dialogs {
     }
 
     void picks(String itemText) {
-        JMenuItem item = IntStream.range(0, bar.getMenuCount())
-                .mapToObj(bar::getMenu)
-                .flatMap(menu -> Stream.of(menu.getMenuComponents()))
-                .filter(it ->
-                        it instanceof JMenuItem candidate && candidate.getText().equals(itemText))
-                .map(JMenuItem.class::cast)
-                .findAny()
-                .orElseThrow();
-        item.doClick(0);
+        Screen.find(bar, JMenuItem.class, item -> item.getText().equals(itemText))
+                .orElseThrow()
+                .doClick(0);
     }
 
     void opens(Path file) {
         fileToPick = Optional.of(file);
-        picks("Open level…");
+        picks("Open level...");
     }
 
     String reads(String name) {
-        Component part = partsNamed(name, arcade.panel()).findAny().orElseThrow();
+        Component part = part(name).orElseThrow();
         return part instanceof JLabel label ? label.getText() : ((JTextArea) part).getText();
     }
 
     boolean sees(String name) {
-        return partsNamed(name, arcade.panel()).findAny().isPresent();
+        return part(name).isPresent();
     }
 
     /** Every element of the map, with its place, after some ticks. */
     List<String> watches(int ticks) {
         IntStream.range(0, ticks).forEach(tick -> arcade.tick());
-        var map = (Container) partsNamed("map", arcade.panel()).findAny().orElseThrow();
+        var map = (Container) part("map").orElseThrow();
         return Stream.of(map.getComponents())
                 .map(element -> element.getName() + element.getBounds())
                 .toList();
     }
 
-    private static Stream<Component> partsNamed(String name, Component root) {
-        if (name.equals(root.getName())) {
-            return Stream.of(root);
-        }
-        return Stream.of(((Container) root).getComponents()).flatMap(child -> partsNamed(name, child));
+    private Optional<Component> part(String name) {
+        return Screen.find(arcade.panel(), Component.class, part -> name.equals(part.getName()));
     }
 
     @Override

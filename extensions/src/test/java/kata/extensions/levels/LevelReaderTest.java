@@ -1,11 +1,10 @@
 package kata.extensions.levels;
 
+import static kata.extensions.levels.LevelReader.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
 import kata.events.EventBus;
+import kata.extensions.files.FileException;
 import kata.tank.Battlefield;
 import kata.tank.Controls;
 import kata.tank.EnemyKind;
@@ -25,9 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-class LevelFilesTest {
+class LevelReaderTest {
     private static final String MAP = """
             .............
             .BB.......BB.
@@ -68,7 +67,6 @@ class LevelFilesTest {
         return Stream.of(
                 LEVEL.replace("\n", "\r\n"),
                 LEVEL.replace("\n", "\r"),
-                "\uFEFF" + LEVEL,
                 LEVEL.toLowerCase(Locale.ROOT),
                 LEVEL.toUpperCase(Locale.ROOT),
                 LEVEL.replace("\n", " \t\u00A0\n"),
@@ -84,13 +82,6 @@ class LevelFilesTest {
     @MethodSource("respellings")
     void howItIsTypedMakesNoDifference(String text) throws Exception {
         assertThat(read(text)).isEqualTo(read(LEVEL));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void notepadsUnicodeEncodingsAllOpen(String encoding) throws Exception {
-        byte[] bytes = ("\uFEFF" + LEVEL.replace("name: 1", "name: 护城河")).getBytes(encoding);
-        assertThat(LevelFiles.read(new ByteArrayInputStream(bytes)).name()).isEqualTo("护城河");
     }
 
     @ParameterizedTest
@@ -131,22 +122,21 @@ class LevelFilesTest {
     }
 
     @Test
-    void anOversizedFileIsRefused() {
-        assertRefused(LEVEL + "\n".repeat(70_000), "it is larger than the limit of 64 KB");
+    void anOversizedFileIsRefused(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("long.txt"), LEVEL + "\n".repeat(70_000));
+        assertThatExceptionOfType(FileException.class)
+                .isThrownBy(() -> LevelReader.open(file))
+                .withMessage("it is larger than the limit of 64 KB");
     }
 
     @Test
-    void whatIsNotAFileIsNamed(@TempDir Path folder) {
-        assertThatExceptionOfType(LevelException.class)
-                .isThrownBy(() -> LevelFiles.open(folder))
-                .withMessage("it is a folder");
-        assertThatExceptionOfType(LevelException.class)
-                .isThrownBy(() -> LevelFiles.open(folder.resolve("gone.txt")))
-                .withMessage("there is no such file");
+    void aByteOrderMarkMakesNoDifference(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("marked.txt"), "\uFEFF" + LEVEL);
+        assertThat(LevelReader.open(file)).isEqualTo(read(LEVEL));
     }
 
     @Property(seed = "5", tries = 300)
-    void aDamagedLevelIsPlayableOrRefusedWithAPlace(@ForAll long seed) throws IOException {
+    void aDamagedLevelIsPlayableOrRefusedWithAPlace(@ForAll long seed) {
         var random = new Random(seed);
         var text = new StringBuilder(LEVEL);
         String typos = ".BSWGHRx0 :,#\n\0ß界";
@@ -157,18 +147,14 @@ class LevelFilesTest {
             var battlefield = new Battlefield(level.map(), level.roster(), seed, new Controls(), new EventBus());
             battlefield.tick();
             assertThat(battlefield.outcome()).isEqualTo(Outcome.UNDECIDED);
-        } catch (LevelException refusal) {
+        } catch (FileException refusal) {
             assertThat(refusal).hasMessageMatching("line \\d+, column \\d+: .+");
         }
     }
 
     private static void assertRefused(String text, String message) {
-        assertThatExceptionOfType(LevelException.class)
+        assertThatExceptionOfType(FileException.class)
                 .isThrownBy(() -> read(text))
                 .withMessageStartingWith(message);
-    }
-
-    private static Level read(String text) throws IOException, LevelException {
-        return LevelFiles.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
     }
 }
