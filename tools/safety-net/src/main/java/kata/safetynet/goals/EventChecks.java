@@ -6,29 +6,49 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import kata.safetynet.goals.Rehearsal.Phase;
+import kata.safetynet.goals.trace.Cargo;
 
 /** An event is whatever the bus is seen to carry, so it needs no particular name, package or supertype. */
 final class EventChecks {
+    private static final String CURE = ". Send an unmodifiable copy, such as List.copyOf makes";
+
     private EventChecks() {}
 
     static List<Finding> eventsAreImmutable(Subject subject) {
-        List<JavaClass> events = eventsOf(subject);
+        Map<String, List<Cargo>> carried = subject.rehearsal()
+                .during(Phase.PLAYING, Phase.AI_THINKING, Phase.PAUSED, Phase.OVER)
+                .carried();
+        List<JavaClass> events = eventsAmong(carried.keySet(), subject);
         if (events.isEmpty()) {
             return List.of(subject.places().at(Role.EVENT_BUS, "EventBus carries no event of the game's own classes"));
         }
         return events.stream()
-                .flatMap(event -> Mutability.reason(event).stream()
-                        .map(reason -> "The event " + Places.nameOf(event) + " can change: " + reason)
-                        .map(message -> subject.places().at(event, message)))
+                .flatMap(event ->
+                        Mutability.reason(event)
+                                .or(() -> reasonInPlay(carried.getOrDefault(event.getName(), List.of())))
+                                .stream()
+                                .map(reason -> "The event " + Places.nameOf(event) + " can change: " + reason)
+                                .map(message -> subject.places().at(event, message)))
                 .toList();
     }
 
-    private static List<JavaClass> eventsOf(Subject subject) {
-        Set<String> carried = subject.rehearsal()
-                .during(Phase.PLAYING, Phase.AI_THINKING, Phase.PAUSED, Phase.OVER)
-                .carried();
+    private static Optional<String> reasonInPlay(List<Cargo> collections) {
+        for (Cargo cargo : collections) {
+            if (cargo.isOpenToListeners()) {
+                return Optional.of("any listener can write to the " + cargo.kind() + " in " + cargo.fieldName() + CURE);
+            }
+            if (cargo.hasChanged()) {
+                return Optional.of("what " + cargo.fieldName() + " holds was changed after it was sent" + CURE);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<JavaClass> eventsAmong(Set<String> carried, Subject subject) {
         List<JavaClass> plumbing = plumbingOf(subject);
         return subject.classes().stream()
                 .filter(type -> carried.contains(type.getName()))

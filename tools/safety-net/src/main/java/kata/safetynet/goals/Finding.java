@@ -12,4 +12,9 @@ public record Finding(String message, String className, String file, int line) {
     public String describe() {
         return message + " (" + file.substring(file.lastIndexOf('/') + 1) + ":" + line + ")";
     }
+
+    /** Another message about the same place. */
+    Finding saying(String words) {
+        return new Finding(words, className, file, line);
+    }
 }

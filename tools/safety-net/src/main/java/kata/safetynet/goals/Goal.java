@@ -94,9 +94,11 @@ public final class Goal {
                 return Reading.counting("classes to make or put to work", absent);
             }
             List<Finding> unfounded = foundations.stream()
-                    .flatMap(goal -> goal.read(subject).findings().stream())
+                    .flatMap(goal -> goal.read(subject).findings().stream()
+                            .limit(1)
+                            .map(finding -> finding.saying("This is judged once \"" + goal.title + "\" is met")))
                     .toList();
-            return unfounded.isEmpty() ? gauge.read(subject) : Reading.counting("things to mend first", unfounded);
+            return unfounded.isEmpty() ? gauge.read(subject) : Reading.counting("goals to meet first", unfounded);
         } catch (UnplayableException e) {
             String message = "This goal is judged in play, and the game can't be played: " + e.getMessage();
             return Reading.counting("failures in play", List.of(subject.places().atEntry(message)));
@@ -152,6 +154,14 @@ public final class Goal {
         Draft where(Check check) {
             checks.add(check);
             return this;
+        }
+
+        /** Says what to do about the findings of the {@code where} before it. */
+        Draft otherwise(String cure) {
+            Check check = checks.remove(checks.size() - 1);
+            return where(subject -> check.on(subject).stream()
+                    .map(finding -> finding.saying(finding.message() + ". " + cure))
+                    .toList());
         }
 
         /** For a goal that is one number, in place of {@code where}. */

@@ -67,10 +67,12 @@ public final class GomokuGoals {
                     .should()
                     .accessFieldWhere(itCanChangeAndBelongsTo(GAME_LOGIC)))
             .where(walksTheWinningLine(GAME_LOGIC))
-            .ask("Which code speaks of pixels, and does any of it also decide whose turn it is or who has won?")
+            .where(ClickChecks::theViewHandsOnEveryClick)
+            .ask("Which code speaks of pixels, and does any of it also decide what may be played or who has won?")
             .advise("""
                     Extract Class: move the painting and the mouse listener into BoardManager. It reads the game
-                    through methods and reports the cell that was clicked; someone else calls the AI.""")
+                    through methods and reports every cell that is clicked, playable or not; someone else calls the
+                    AI.""")
             .show("the-view-of-the-board");
 
     public static final Goal SMALL_CLASSES = SharedGoals.smallClasses(GOMOKU).show("the-board");

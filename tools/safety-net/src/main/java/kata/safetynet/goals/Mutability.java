@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Tells why an object could change after it is made, looking into everything that it holds. */
 final class Mutability {
-    // A List may be an ArrayList underneath, which no static check can see. What it holds is looked into.
+    // A List may be an ArrayList underneath, which only play can show: see Cargo. What it holds is looked into.
     private static final Pattern JDK_VALUES =
             Pattern.compile("java\\.lang\\.(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double|Class|Object)"
                     + "|java\\.util\\.(Collection|List|Set|Map|Optional\\w*|UUID)"

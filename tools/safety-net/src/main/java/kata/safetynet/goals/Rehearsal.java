@@ -36,7 +36,9 @@ final class Rehearsal {
         AI_THINKING,
         PAUSED,
         OVER,
-        PAINTING
+        PAINTING,
+        CLICKING_A_STONE,
+        CLICKING_OUT_OF_TURN
     }
 
     private Rehearsal(Recorder recorder) {
@@ -79,10 +81,15 @@ final class Rehearsal {
             record(Phase.AI_THINKING, game::endPause);
         }
         record(Phase.PAINTING, game::frame);
+        record(Phase.CLICKING_OUT_OF_TURN, () -> game.click(1, 1));
         record(Phase.OVER, () -> {
             game.click(1, 1);
             game.restart();
         });
+        game.click(0, 0);
+        record(Phase.CLICKING_OUT_OF_TURN, () -> game.click(1, 1));
+        game.endPause();
+        record(Phase.CLICKING_A_STONE, () -> game.click(0, 0));
     }
 
     private void shootOwnBase(TankDriver game) {

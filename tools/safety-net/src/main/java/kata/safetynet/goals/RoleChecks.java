@@ -4,6 +4,7 @@ import static kata.safetynet.goals.Vocabulary.are;
 import static kata.safetynet.goals.Vocabulary.workFor;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +18,16 @@ final class RoleChecks {
     /** From a winning stone to the other end of its line. */
     private static final int STEPS_ALONG_FIVE = 4;
 
+    private static final Set<Role> STATES =
+            Set.of(Role.PLAYING_STATE, Role.AI_THINKING_STATE, Role.PAUSED_STATE, Role.GAME_OVER_STATE);
+
     private RoleChecks() {}
 
     /** Says so if the class is missing, never runs, or is hollow. */
     static Optional<Finding> absence(Role role, Subject subject) {
         String name = role.className();
         if (subject.namesOf(are(role)).isEmpty()) {
-            return Optional.of(
-                    subject.places().at(role, "There is no class " + name + " yet. It stands for " + role.job()));
+            return Optional.of(missing(role, subject));
         }
         Trace game = subject.rehearsal().whole();
         if (game.linesRunIn(subject.namesOf(are(role))) == 0) {
@@ -33,6 +36,22 @@ final class RoleChecks {
         int lines = game.linesRunIn(subject.namesOf(workFor(role)));
         String hollow = name + " is hollow: with its helpers it runs only " + lines + " lines in a whole game";
         return lines < role.fewestLines() ? Optional.of(subject.places().at(role, hollow)) : Optional.empty();
+    }
+
+    private static Finding missing(Role role, Subject subject) {
+        String message = "There is no class " + role.className() + " yet. It stands for " + role.job();
+        List<String> otherStates = subject.classes().stream()
+                .filter(type -> are(Role.GAME_STATE).test(type) && !type.isAnonymousClass())
+                .map(JavaClass::getSimpleName)
+                .filter(name ->
+                        Arrays.stream(Role.values()).map(Role::className).noneMatch(name::equals))
+                .sorted()
+                .toList();
+        if (STATES.contains(role) && !otherStates.isEmpty()) {
+            String rename = ". The goal goes by the name, so rename one of " + String.join(", ", otherStates);
+            return subject.places().at(Role.GAME_STATE, message + rename);
+        }
+        return subject.places().at(role, message);
     }
 
     /** Objects of this class have their methods called in this phase of a game. */

@@ -52,8 +52,8 @@ final class SharedGoals {
                 .where(EventChecks::eventsAreImmutable)
                 .ask("If a listener kept this event for a minute, would it still say what happened?")
                 .advise("""
-                        Change Reference to Value: make the event a record of plain values. Send a copy, a position
-                        or an id in place of an array or a live object of the model.""");
+                        Change Reference to Value: make the event a record of plain values. Send a position or an id
+                        in place of a live object of the model, and a List.copyOf in place of a list or an array.""");
     }
 
     static Draft viewApartFromModel(Game game, Role view, Role... model) {
@@ -80,6 +80,7 @@ final class SharedGoals {
                         .that(not(areInside(are(GAME_STATE).or(areTheEntryClass()))))
                         .should()
                         .dependOnClassesThat(are(states)))
+                .otherwise("Pass the first state in from the entry class, and leave the rest to the states")
                 .where(noClasses()
                         .that(not(areInside(are(GAME_STATE))))
                         .should()

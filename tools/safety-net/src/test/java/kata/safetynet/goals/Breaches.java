@@ -16,7 +16,9 @@ final class Breaches {
                         ofBoth(GOMOKU, Game.TANK),
                         ofBoth(TANK, Game.GOMOKU),
                         gomokuModules(),
+                        gomokuClicks(),
                         gomokuEvents(),
+                        gomokuCollections(),
                         gomokuStates(),
                         gomokuSpeed(),
                         tankModules(),
@@ -79,6 +81,47 @@ final class Breaches {
                         GOMOKU.replacing("GameLogic", "Rules")));
     }
 
+    private static List<Breach> gomokuClicks() {
+        Toy asking = viewThat("if (logic.isBlacksTurn() && logic.isFree(cell)) onClick.accept(cell);");
+        Toy remembering = viewThat("if (shown[cell] == 0) onClick.accept(cell);");
+        return List.of(
+                new Breach(GomokuGoals.VIEW_DECIDES_NO_RULE, "decides that a taken point", asking),
+                new Breach(GomokuGoals.VIEW_DECIDES_NO_RULE, "asks GameLogic whether the player may move", asking),
+                new Breach(GomokuGoals.VIEW_DECIDES_NO_RULE, "decides that a taken point", remembering));
+    }
+
+    /** Gomoku with a view that knows the {@code logic}, and does this with the {@code cell} that is clicked. */
+    static Toy viewThat(String handlesTheClick) {
+        String cell = "(event.getY() / 30 - 1) * 15 + event.getX() / 30 - 1";
+        return GOMOKU.adding("class BoardManager", "GameLogic logic;")
+                .adding("class GameLogic", "boolean isBlacksTurn() { return moves() % 2 == 0; }")
+                .replacing("JLabel status =", "board.logic = logic; JLabel status =")
+                .replacing("onClick.accept(" + cell + ");", "int cell = " + cell + "; " + handlesTheClick);
+    }
+
+    private static List<Breach> gomokuCollections() {
+        return List.of(
+                new Breach(
+                        GomokuGoals.IMMUTABLE_EVENTS,
+                        "any listener can write to the ArrayList in moves",
+                        eventWith("record Past(List<Integer> moves) {}", "new ArrayList<>(history)")),
+                new Breach(
+                        GomokuGoals.IMMUTABLE_EVENTS,
+                        "what moves holds was changed after it was sent",
+                        eventWith(
+                                "record Past(List<Integer> moves) {}",
+                                "java.util.Collections.unmodifiableList(history)")));
+    }
+
+    /** Gomoku with an event that holds this class {@code Past}, made from these arguments. */
+    static Toy eventWith(String past, String arguments) {
+        return GOMOKU.plus(past)
+                .replacing("int stone) {}", "int stone, java.util.Optional<Past> past) {}")
+                .replacing(
+                        "Changed(cell, stone)",
+                        "Changed(cell, stone, java.util.Optional.of(new Past(" + arguments + ")))");
+    }
+
     private static List<Breach> gomokuEvents() {
         Toy backDoor = GOMOKU.adding("class GameLogic", "Consumer<Changed> direct;")
                 .replacing(
@@ -119,7 +162,15 @@ final class Breaches {
                 new Breach(GomokuGoals.STATES_HOLD_THE_BEHAVIOUR, "No GameOverState is called", labels),
                 new Breach(GomokuGoals.STATES_HIDDEN, "Table uses GameOverState", nosy),
                 new Breach(GomokuGoals.STATES_HIDDEN, "Table uses GameState.isOver", nosy),
-                new Breach(GomokuGoals.STATES_HIDDEN, "White still answers", labels));
+                new Breach(GomokuGoals.STATES_HIDDEN, "is judged once \"Each phase is", labels),
+                new Breach(
+                        GomokuGoals.STATES_HIDDEN,
+                        "Table uses PlayingState. Pass the first state in",
+                        GOMOKU.replacing("state = first;", "state = new PlayingState();")),
+                new Breach(
+                        GomokuGoals.STATES_HOLD_THE_BEHAVIOUR,
+                        "rename one of Finished, HumanTurn",
+                        GOMOKU.replacing("PlayingState", "HumanTurn").replacing("GameOverState", "Finished")));
     }
 
     private static List<Breach> gomokuSpeed() {

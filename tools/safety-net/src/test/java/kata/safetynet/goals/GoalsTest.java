@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GoalsTest {
     private static final Map<Toy, Subject> BUILT = new HashMap<>();
@@ -68,6 +69,49 @@ class GoalsTest {
 
         assertThat(GomokuGoals.VIEW_DECIDES_NO_RULE.judge(built(toy)).findings())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "if (logic.tryToPlay(cell)) onClick.accept(cell);",
+                "if (cell < logic.size()) onClick.accept(cell); setEnabled(logic.isBlacksTurn());",
+                "if (cell < logic.size() && !switchedOff) onClick.accept(cell);"
+            })
+    void theViewMayTellTheRulesOrBeSwitchedOff(String handlesTheClick) throws IOException {
+        Toy toy = Breaches.viewThat(handlesTheClick)
+                .adding("class BoardManager", "boolean switchedOff;")
+                .replacing(
+                        "board.logic = logic;",
+                        "board.logic = logic; bus.on(event -> board.switchedOff = ((Changed) event).stone() == 1);")
+                .adding("class GameLogic", """
+                        final List<Integer> accepted = new ArrayList<>();
+                        int size() { return 225; }
+                        boolean tryToPlay(int cell) { return isFree(cell) && accept(cell); }
+                        boolean accept(int cell) { return accepted.add(cell); }""");
+
+        assertThat(GomokuGoals.VIEW_DECIDES_NO_RULE.judge(built(toy)).findings())
+                .isEmpty();
+    }
+
+    @Test
+    void anEventMayHoldCopiesAndKeepAListToItself() throws IOException {
+        Toy toy = Breaches.eventWith("""
+                class Past {
+                    final List<Integer> copied;
+                    final java.util.Map<Integer, List<Integer>> nested;
+                    private final List<Integer> kept;
+                    Past(List<Integer> moves) {
+                        copied = List.copyOf(moves);
+                        nested = java.util.Map.of(1, moves.stream().toList());
+                        kept = new ArrayList<>(moves);
+                    }
+                    List<Integer> copy() { return new ArrayList<>(kept); }
+                    List<Integer> view() { return java.util.Collections.unmodifiableList(kept); }
+                    List<Integer> unfinished() { throw new UnsupportedOperationException(); }
+                }""", "history");
+
+        assertThat(GomokuGoals.IMMUTABLE_EVENTS.judge(built(toy)).findings()).isEmpty();
     }
 
     @Test

@@ -163,7 +163,7 @@ final class Instrumenter {
     }
 
     private LdcInsnNode site(Kind kind, List<Integer> lines) {
-        return new LdcInsnNode(recorder.register(new Site(kind, owner.getClassName(), lines)));
+        return new LdcInsnNode(recorder.register(new Site(kind, owner.getClassName(), method.name, lines)));
     }
 
     private static MethodInsnNode probe(String name, String descriptor) {

@@ -1,7 +1,5 @@
 package kata.safetynet.goals.trace;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class Recorder {
     /** A loop that waits for a muted method would never end. */
     private static final int MOST_MUTED_CALLS = 100_000;
+
+    /** A battle sends thousands of events, and those of one class are much alike. */
+    private static final int MOST_UNPACKED_OF_A_CLASS = 20;
 
     private final List<SiteTally> sites = new CopyOnWriteArrayList<>();
     private final Map<Class<?>, ClassTally> classes = new ConcurrentHashMap<>();
@@ -70,7 +71,10 @@ public final class Recorder {
     }
 
     void carry(Object event) {
-        tallyOf(event).carried = true;
+        ClassTally tally = tallyOf(event);
+        if (tally.carried++ < MOST_UNPACKED_OF_A_CLASS) {
+            tally.cargo.addAll(Unpacker.cargoOf(event));
+        }
     }
 
     private ClassTally tallyOf(Object object) {
@@ -79,7 +83,7 @@ public final class Recorder {
     }
 
     private Trace snapshot() {
-        Trace trace = new Trace(new HashMap<>(), new HashSet<>(), new HashMap<>(), new HashSet<>());
+        Trace trace = Trace.empty();
         for (SiteTally tally : sites) {
             if (tally.runs > 0) {
                 trace.runs().merge(tally.site, tally.runs, Long::sum);
@@ -90,8 +94,8 @@ public final class Recorder {
             if (tally.called) {
                 trace.receivers().add(type.getName());
             }
-            if (tally.carried) {
-                trace.carried().add(type.getName());
+            if (tally.carried > 0) {
+                trace.carried().put(type.getName(), tally.cargo);
             }
         });
         return trace;
@@ -107,8 +111,9 @@ public final class Recorder {
     }
 
     private static final class ClassTally {
+        final List<Cargo> cargo = new CopyOnWriteArrayList<>();
         long fieldReads;
         boolean called;
-        boolean carried;
+        long carried;
     }
 }

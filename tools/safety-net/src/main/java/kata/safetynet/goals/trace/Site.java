@@ -6,9 +6,10 @@ import java.util.List;
  * A place in the code whose runs are counted.
  *
  * @param className the full name of the class that holds it
+ * @param method the name of the method that holds it, as the class file has it
  * @param lines the lines that it stands for: all those of a method, or the one line of anything else
  */
-public record Site(Kind kind, String className, List<Integer> lines) {
+public record Site(Kind kind, String className, String method, List<Integer> lines) {
     /** What happens there. */
     public enum Kind {
         /** A method, constructor or initialiser starts. */
@@ -21,6 +22,11 @@ public record Site(Kind kind, String className, List<Integer> lines) {
         ALLOCATION,
         /** A whole component is asked to repaint. */
         REPAINT
+    }
+
+    /** Whether it is in a constructor or a static initialiser. */
+    public boolean isInitialiser() {
+        return method.startsWith("<");
     }
 
     /** The first of its lines, or 0 if the compiler gave it none. */

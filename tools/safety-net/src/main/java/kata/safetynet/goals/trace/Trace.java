@@ -1,5 +1,6 @@
 package kata.safetynet.goals.trace;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,16 +14,23 @@ import java.util.stream.Collectors;
  * @param runs how often each site ran
  * @param receivers the classes of the objects whose methods were called, inherited methods included
  * @param fieldReads how often a field was read, by the class of the object
- * @param carried the classes of the objects that were handed to the event bus
+ * @param carried the classes of the objects that were handed to the event bus, with the collections in them
  */
-public record Trace(Map<Site, Long> runs, Set<String> receivers, Map<String, Long> fieldReads, Set<String> carried) {
+public record Trace(
+        Map<Site, Long> runs, Set<String> receivers, Map<String, Long> fieldReads, Map<String, List<Cargo>> carried) {
+    static Trace empty() {
+        return new Trace(new HashMap<>(), new HashSet<>(), new HashMap<>(), new HashMap<>());
+    }
+
     public static Trace sumOf(List<Trace> traces) {
-        Trace sum = new Trace(new HashMap<>(), new HashSet<>(), new HashMap<>(), new HashSet<>());
+        Trace sum = empty();
         for (Trace trace : traces) {
             trace.runs.forEach((site, times) -> sum.runs.merge(site, times, Long::sum));
             sum.receivers.addAll(trace.receivers);
             trace.fieldReads.forEach((name, times) -> sum.fieldReads.merge(name, times, Long::sum));
-            sum.carried.addAll(trace.carried);
+            trace.carried.forEach((name, cargo) -> sum.carried
+                    .computeIfAbsent(name, unused -> new ArrayList<>())
+                    .addAll(cargo));
         }
         return sum;
     }

@@ -1,0 +1,88 @@
+package kata.safetynet.goals;
+
+import static kata.safetynet.goals.Role.BOARD_MANAGER;
+import static kata.safetynet.goals.Role.GAME_LOGIC;
+import static kata.safetynet.goals.Vocabulary.are;
+import static kata.safetynet.goals.Vocabulary.areInside;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import kata.safetynet.goals.Rehearsal.Phase;
+import kata.safetynet.goals.trace.Site;
+import kata.safetynet.goals.trace.Trace;
+
+/**
+ * Follows the clicks that must be refused, to see who refuses them. A click has been handed on once something outside
+ * the view is told to act on it. Asking questions is not handing it on.
+ */
+final class ClickChecks {
+    private final Subject subject;
+    private final Set<String> view;
+
+    private ClickChecks(Subject subject) {
+        this.subject = subject;
+        this.view = subject.namesOf(areInside(are(BOARD_MANAGER)));
+    }
+
+    static List<Finding> theViewHandsOnEveryClick(Subject subject) {
+        return new ClickChecks(subject).findings();
+    }
+
+    private List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>();
+        Trace taken = subject.rehearsal().during(Phase.CLICKING_A_STONE);
+        if (!isHandedOn(taken)) {
+            findings.add(keptBack(taken, "decides that a taken point can't be played"));
+        }
+        // A view that has been switched off for the time being decides nothing, so here it must also have asked.
+        subject.rehearsal().each(Phase.CLICKING_OUT_OF_TURN).stream()
+                .filter(click -> !isHandedOn(click) && asksTheRules(click))
+                .findFirst()
+                .ifPresent(click -> findings.add(keptBack(click, "asks GameLogic whether the player may move")));
+        return findings;
+    }
+
+    private boolean isHandedOn(Trace click) {
+        return calls(click)
+                .filter(call -> !view.contains(call.className()) && !call.isInitialiser())
+                .anyMatch(call ->
+                        methodsAt(call).isEmpty() || !methodsAt(call).stream().allMatch(Questions::isOne));
+    }
+
+    /** A number, such as the board's size, may be asked for to find the point. */
+    private boolean asksTheRules(Trace click) {
+        return calls(click)
+                .flatMap(call -> methodsAt(call).stream())
+                .filter(method -> are(GAME_LOGIC).test(method.getOwner()))
+                .map(JavaMethod::getRawReturnType)
+                .anyMatch(answer -> answer.isEquivalentTo(boolean.class) || answer.isEnum());
+    }
+
+    /** None for a lambda, and several for an overloaded name. */
+    private List<JavaMethod> methodsAt(Site call) {
+        return subject.classes().stream()
+                .filter(type -> type.getName().equals(call.className()))
+                .map(JavaClass::getMethods)
+                .flatMap(Set::stream)
+                .filter(method -> method.getName().equals(call.method()))
+                .toList();
+    }
+
+    private Finding keptBack(Trace click, String fault) {
+        String message = "BoardManager " + fault + ". Hand the click on, and let others refuse it";
+        return calls(click)
+                .filter(call -> view.contains(call.className()) && call.method().startsWith("mouse"))
+                .min(Comparator.comparing(Site::line))
+                .map(handler -> subject.places().at(handler, message))
+                .orElseGet(() -> subject.places().at(BOARD_MANAGER, message));
+    }
+
+    private static Stream<Site> calls(Trace click) {
+        return click.runsOf(Site.Kind.CALL).keySet().stream();
+    }
+}
