@@ -68,14 +68,17 @@ final class Diagrams {
                     .filter(fields::contains)
                     .forEach(field -> lines.add(method.getName() + " --> " + field + "_([" + field + "])"));
         }
-        return mermaid(List.copyOf(lines), request, "an arrow means \"writes\"");
+        return mermaid(List.copyOf(lines), request, "an arrow means \"assigns to\"");
     }
 
-    /** {@code events WHAT GAME}: who makes the events to which a class subscribes. */
+    /** {@code events WHAT GAME [Listener...]}: who makes the events to which a class subscribes. */
     static String events(Request request) {
         List<JavaFile> files = JavaFile.parseAll(request.version(1).sources().only(request.game(2)));
-        var lines = new ArrayList<>(List.of("flowchart TD"));
-        for (JavaFile listener : files) {
+        List<JavaFile> listeners = files.stream()
+                .filter(file -> !request.has(3) || request.wordsFrom(3).contains(file.className()))
+                .toList();
+        var lines = new ArrayList<>(List.of("flowchart LR"));
+        for (JavaFile listener : listeners) {
             List<String> heard = listener.all(ClassExpr.class).stream()
                     .map(ClassExpr::getTypeAsString)
                     .toList();

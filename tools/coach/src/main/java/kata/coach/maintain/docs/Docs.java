@@ -31,6 +31,7 @@ public final class Docs {
             entry("moves", Tables::moves),
             entry("index", Tables::index),
             entry("goals", Tables::goals),
+            entry("names", Tables::names),
             entry("stat", Transcripts::stat),
             entry("check", Transcripts::check),
             entry("experiment", Transcripts::experiment));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kata.coach.console.Refusal;
 import kata.coach.course.Course;
@@ -72,6 +73,20 @@ final class Tables {
                 List.of("Id", "What holds", "Why"),
                 goals.map(goal -> List.of("`" + goal.id() + "`", goal.title(), goal.why()))
                         .toList());
+    }
+
+    /** {@code names STEP}: the classes that a step's goals are the first to look for. */
+    static String names(Request request) {
+        int step = request.step(1);
+        var rows = new ArrayList<List<String>>();
+        for (Game game : Game.values()) {
+            String names = Goals.requiredNames(step, game).stream()
+                    .filter(role -> !Goals.requiredNames(step - 1, game).contains(role))
+                    .map(role -> "`" + role.className() + "`")
+                    .collect(Collectors.joining(", "));
+            rows.add(List.of(game.title(), names));
+        }
+        return Blocks.table(List.of("Game", "Required names"), rows);
     }
 
     private static String link(Move move, Request request) {

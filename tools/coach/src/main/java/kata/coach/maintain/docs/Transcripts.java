@@ -67,7 +67,13 @@ final class Transcripts {
                 + Blocks.caption("an experiment on " + request.version(1).label() + " · " + file.className()
                         + ".java · in " + memberName)
                 + "\n\n"
-                + Blocks.code("text", result.games().get(0).describeBehaviour());
+                + Blocks.code(
+                        "text",
+                        printed(console -> result.games()
+                                .get(0)
+                                .describeBehaviour()
+                                .lines()
+                                .forEach(console::line)));
     }
 
     private static CheckResult check(SourceTree sources, int step, Request request) {
@@ -78,7 +84,7 @@ final class Transcripts {
 
     private static String printed(Consumer<Console> speaker) {
         var text = new StringWriter();
-        speaker.accept(new Console(new PrintWriter(text), new PrintWriter(text), false));
+        speaker.accept(new Console(new PrintWriter(text), new PrintWriter(text), false, "./kata"));
         return text.toString().lines().collect(Collectors.joining("\n"));
     }
 }

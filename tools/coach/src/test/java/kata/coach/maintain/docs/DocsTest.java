@@ -86,11 +86,17 @@ class DocsTest {
             classes 4 tank Window View Paused | Window == is a ==> View
             fields 4 Paused                   | resume --> ticks_([ticks])
             events 4 tank                     | Paused -. "Fired" .-> View
+            events 4 tank View                | Paused -. "Fired" .-> View
             states 4 tank                     | Paused --> Paused : resume
             """)
     void arrowsComeFromTheCode(String request, String arrow) {
         assertThat(draw(request).lines().map(String::strip).filter(line -> line.contains("> ")))
                 .containsExactly(arrow);
+    }
+
+    @Test
+    void aStepListsOnlyTheNamesThatItAdds() {
+        assertThat(draw("names 3")).contains("| Gomoku | `EventBus` |").doesNotContain("GameLogic");
     }
 
     @Test
@@ -108,6 +114,7 @@ class DocsTest {
             move gone Rules                 | There is no move "gone"
             move gather-the-rules Rules `x` | There is no hunk with "x"
             events 2 gomoku                 | The diagram has no arrows
+            events 4 tank Window            | The diagram has no arrows
             events 2 chess                  | There is no game "chess"
             experiment 1 gomoku GomokuGame#n `x` `y` | must hold `x` in exactly one line
             """)
@@ -122,7 +129,10 @@ class DocsTest {
         Course.bundled().step(1).writeTo(root.resolve(Course.stepFolder(1)));
 
         assertThat(draw("experiment 1 gomoku GomokuGame#handleClick `White is` `Red is`"))
-                .contains("+            status.setText(\"Red is thinking...\");", "Gomoku plays differently.");
+                .contains(
+                        "+            status.setText(\"Red is thinking...\");",
+                        "Gomoku plays differently.",
+                        "./kata replay");
     }
 
     @Test
