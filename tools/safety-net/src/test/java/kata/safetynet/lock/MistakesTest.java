@@ -48,6 +48,10 @@ class MistakesTest {
             one-shell             | && !shellOwners.contains(tankElement[0]) | && true
             restart-battle        | map.removeAll(); | ;
             restart-paused        | baseLost = false; paused = false; | baseLost = false;
+            restart-entries       | nextEntry = 0; | ;
+            right-edge            | column > 12 | column > 13
+            pause                 | fireTapped = false; removeElement(banner); | removeElement(banner);
+            attack-from-the-left  | columns > 0 ? 1 : 3 | 3
             taken-entry           | if (isFree(column, 0)) | if (true)
             friendly-fire         | (hit == 0) != fromPlayer | tankElement[hit] != shellOwners.get(shells.indexOf(shell))
             enemy-shells-cross    | otherFromPlayer != fromPlayer | other != shell
