@@ -88,7 +88,10 @@ public final class GradeCommand implements Action {
         if (folder.startsWith(out.resolve(ResultsFolder.FEEDBACK)) || folder.equals(out)) {
             throw new Refusal("The results would get mixed up with the submissions. Name another folder with --out.");
         }
-        List<Path> teachersOwn = Stream.of(out, worksheetFile, weightsFile)
+        Path exerciseFolder = exercise == null
+                ? null
+                : surroundings.directory().resolve(exercise).normalize();
+        List<Path> teachersOwn = Stream.of(out, worksheetFile, weightsFile, exerciseFolder)
                 .filter(Objects::nonNull)
                 .toList();
         List<Submission> submissions = Submission.allIn(folder, teachersOwn);

@@ -21,9 +21,7 @@ record Summary(Surroundings surroundings, ResultsFolder results) {
         Console console = surroundings.console();
         console.line(console.paint(Style.HEADING, scheme.task().title() + ": " + rows.size() + " marked."));
         for (Status status : Status.values()) {
-            List<Row> those = rows.stream()
-                    .filter(row -> row.status().equals(status.id()))
-                    .toList();
+            List<Row> those = rows.stream().filter(row -> row.is(status)).toList();
             if (!those.isEmpty()) {
                 console.format("%5d %s", those.size(), status.id());
             }

@@ -3,6 +3,7 @@ package kata.coach.marksheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kata.coach.intake.FileNames;
 import kata.coach.marking.Criterion;
@@ -34,20 +35,26 @@ record OverviewPage(Scheme scheme, List<Row> rows) {
     }
 
     long median() {
-        int[] scores = rows.stream().mapToInt(Row::score).sorted().toArray();
-        return Math.round((scores[(scores.length - 1) / 2] + scores[scores.length / 2]) / 2.0);
+        int[] scores = scores().sorted().toArray();
+        return scores.length == 0 ? 0 : Math.round((scores[(scores.length - 1) / 2] + scores[scores.length / 2]) / 2.0);
     }
 
     long mean() {
-        return Math.round(rows.stream().mapToInt(Row::score).average().orElse(0));
+        return Math.round(scores().average().orElse(0));
+    }
+
+    /** The 0 of a stray screenshot or of a failed run says nothing about the class. */
+    private IntStream scores() {
+        return rows.stream()
+                .filter(row -> !row.is(Status.UNREADABLE) && !row.is(Status.NOT_MARKED))
+                .mapToInt(Row::score);
     }
 
     List<Count> statuses() {
         return Stream.of(Status.values())
-                .map(Status::id)
-                .map(id -> new Count(
-                        Badge.of(id),
-                        rows.stream().filter(row -> row.status().equals(id)).count()))
+                .map(status -> new Count(
+                        Badge.of(status.id()),
+                        rows.stream().filter(row -> row.is(status)).count()))
                 .filter(status -> status.count() > 0)
                 .toList();
     }

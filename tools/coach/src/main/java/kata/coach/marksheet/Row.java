@@ -7,6 +7,7 @@ import kata.coach.console.Console;
 import kata.coach.intake.Submission;
 import kata.coach.marking.Attempt;
 import kata.coach.marking.Mark;
+import kata.coach.marking.Status;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,10 @@ public record Row(
                 feedback,
                 games,
                 goals);
+    }
+
+    public boolean is(Status wanted) {
+        return status.equals(wanted.id());
     }
 
     /** A problem's first two lines say what happened and where. */

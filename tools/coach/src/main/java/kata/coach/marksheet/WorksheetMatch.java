@@ -24,7 +24,7 @@ record WorksheetMatch(Map<String, Integer> scoreByParticipant, List<String> left
                 match.leftOut.add(row.submission() + " bears a group's id, which is no participant's.");
             } else if (!worksheet.has(row.participant())) {
                 match.leftOut.add(row.submission() + " has no row in the worksheet.");
-            } else if (theirWork.stream().anyMatch(work -> work.status().equals(Status.NOT_MARKED.id()))) {
+            } else if (theirWork.stream().anyMatch(work -> work.is(Status.NOT_MARKED))) {
                 match.leftOut.add(row.submission() + " could not be marked.");
             } else if (theirWork.stream().map(Row::score).distinct().count() > 1) {
                 match.leftOut.add(row.submission() + " is one of several by that participant, with different scores.");
@@ -37,6 +37,6 @@ record WorksheetMatch(Map<String, Integer> scoreByParticipant, List<String> left
     }
 
     private static boolean isReadable(Row row) {
-        return !row.status().equals(Status.UNREADABLE.id());
+        return !row.is(Status.UNREADABLE);
     }
 }

@@ -100,6 +100,16 @@ class ResultsFolderTest {
     }
 
     @Test
+    void rowsWithoutWorkStayOutOfTheAverages() throws IOException {
+        write(
+                mark("one.zip", solved(GOMOKU), solved(TANK)),
+                mark("one.png", stopped(GOMOKU, Status.UNREADABLE, "No project.")),
+                mark("two.zip", stopped(GOMOKU, Status.NOT_MARKED, "The disk is full.")));
+
+        assertThat(read("overview.html")).contains("<strong>100</strong> median", "<strong>100</strong> mean");
+    }
+
+    @Test
     @Tag("full")
     void aBrowserDrawsTheBarsToScaleAndTakesNoStudentsTextForMarkup() throws IOException, InterruptedException {
         write(
