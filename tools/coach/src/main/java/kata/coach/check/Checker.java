@@ -24,7 +24,7 @@ import kata.safetynet.verdict.GameVerdict;
 
 /**
  * Compiles code here and has it judged in child JVMs. Kept open, it gets faster: the children stay warm, and a game
- * whose code is unchanged is not judged again. Use one checker for one person's code, from one thread.
+ * whose code is unchanged is not judged again. Use it from one thread at a time.
  */
 public final class Checker implements AutoCloseable {
     private static final String CLASSES = "classes";

@@ -56,11 +56,17 @@ final class JobServer {
             if (printed.count() > order.limits().outputBytes()) {
                 return Reply.of(Mishap.flooded(order.limits(), List.of()));
             }
-            boolean leftNoThread = LearnerFrames.now().isEmpty();
-            return new Reply(result, null, printed.end(), leftNoThread);
+            boolean leftNothingRunning = LearnerFrames.now().isEmpty() && !isSwingTimerPending();
+            return new Reply(result, null, printed.end(), leftNothingRunning);
         } catch (Exception | Error failure) {
             return Reply.of(Mishap.crashed(failure.toString(), LearnerFrames.in(failure.getStackTrace())));
         }
+    }
+
+    /** One thread serves all Swing timers, and waits with no time limit only when none is running. */
+    private static boolean isSwingTimerPending() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .anyMatch(thread -> thread.getName().equals("TimerQueue") && thread.getState() != Thread.State.WAITING);
     }
 
     private static <Q, R> JsonElement run(Job<Q, R> job, JsonElement request) throws Exception {

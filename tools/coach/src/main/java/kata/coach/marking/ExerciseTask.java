@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import kata.coach.check.CheckResult;
 import kata.coach.check.Checker;
@@ -84,7 +85,10 @@ public record ExerciseTask(Exercise exercise, List<Criterion> criteria) implemen
         if (!screening.mayRun()) {
             return List.of(Attempt.screenedOut(game, screening));
         }
-        return jvms.judge(checker -> List.of(attemptIn(new Examiner(exercise).examine(sources, checker, seeds))));
+        Function<Checker, List<Attempt>> work =
+                checker -> List.of(attemptIn(new Examiner(exercise).examine(sources, checker, seeds)));
+        // A test that fails has caught a bug, so there a trace of someone else's code could add marks too.
+        return marksTests() ? jvms.judgeAlone(work) : jvms.judge(screening, work, Attempt::earnsAll);
     }
 
     Attempt attemptIn(CheckResult result) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import kata.coach.check.Checker;
 import kata.coach.course.SourceTree;
 import kata.coach.jvm.ChildJvm;
@@ -19,15 +20,27 @@ public final class Jvms implements AutoCloseable {
         return Screen.inspect(sources, screening);
     }
 
+    /** In a JVM that has run nobody else's code, and never will. */
+    List<Attempt> judgeAlone(Function<Checker, List<Attempt>> work) {
+        try (Checker own = Checker.forThroughput()) {
+            return work.apply(own);
+        }
+    }
+
     /**
-     * A warm JVM takes half the time of a new one, but an earlier student's code may have left something behind in
-     * it. So work that fails there is judged again in a JVM of its own, and only that verdict counts.
+     * A warm JVM takes half the time of a new one, so code shares one unless it may leave traces there. Should a trace
+     * get past the screen, it must cost nobody a mark: work that falls short is judged again in a new JVM.
+     *
+     * @param unharmed whether an attempt lost nothing that a trace could have cost it
      */
-    List<Attempt> judge(Function<Checker, List<Attempt>> work) {
+    List<Attempt> judge(Screening screening, Function<Checker, List<Attempt>> work, Predicate<Attempt> unharmed) {
+        if (screening.leavesTraces()) {
+            return judgeAlone(work);
+        }
         Checker used = warm.poll();
         if (used != null) {
             List<Attempt> attempts = run(work, used);
-            if (attempts.stream().allMatch(Attempt::earns)) {
+            if (attempts.stream().allMatch(unharmed)) {
                 warm.add(used);
                 return attempts;
             }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import kata.coach.check.CheckRequest;
 import kata.coach.check.CheckResult;
+import kata.coach.check.Checker;
 import kata.coach.console.Refusal;
 import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
@@ -57,13 +58,13 @@ public record StepTask(int step, List<Game> games) implements Task {
     @Override
     public List<Attempt> attempt(SourceTree sources, List<Long> seeds, Jvms jvms) {
         Screening screening = jvms.screen(sources);
-        if (screening.compiles()) {
+        if (screening.mayRun()) {
             return runIfAllowed(sources, screening, new CheckRequest(step, games, seeds), jvms);
         }
-        // A typo in one game must not cost the marks of the other.
+        // A typo or a refused line in one game must not cost the marks of the other.
         return games.stream()
                 .flatMap(game -> {
-                    SourceTree alone = sources.only(game);
+                    SourceTree alone = screening.compiles() ? Checker.neededBy(game, sources) : sources.only(game);
                     var request = new CheckRequest(step, List.of(game), seeds);
                     return runIfAllowed(alone, jvms.screen(alone), request, jvms).stream();
                 })
@@ -76,7 +77,8 @@ public record StepTask(int step, List<Game> games) implements Task {
                     .map(game -> Attempt.screenedOut(game, screening))
                     .toList();
         }
-        return jvms.judge(checker -> attemptsIn(checker.check(sources, request), request.games()));
+        return jvms.judge(
+                screening, checker -> attemptsIn(checker.check(sources, request), request.games()), Attempt::earns);
     }
 
     private List<Attempt> attemptsIn(CheckResult result, List<Game> checked) {

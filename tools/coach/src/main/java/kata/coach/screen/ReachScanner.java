@@ -42,6 +42,7 @@ final class ReachScanner extends TreePathScanner<@Nullable Void, @Nullable Void>
     private final String file;
     private final CompilationUnitTree unit;
     private final Map<Long, Objection> firstOnEachLine = new TreeMap<>();
+    private boolean leavesTraces;
 
     ReachScanner(JavacTask task, Rules rules, String file, CompilationUnitTree unit) {
         this.task = task;
@@ -51,9 +52,9 @@ final class ReachScanner extends TreePathScanner<@Nullable Void, @Nullable Void>
         this.unit = unit;
     }
 
-    List<Objection> objections() {
+    Screening screen() {
         scan(unit, null);
-        return List.copyOf(firstOnEachLine.values());
+        return new Screening(List.of(), List.copyOf(firstOnEachLine.values()), leavesTraces);
     }
 
     /** An import does nothing. The line to name is the one that uses it. */
@@ -143,6 +144,7 @@ final class ReachScanner extends TreePathScanner<@Nullable Void, @Nullable Void>
         if (!isFromALibrary(named)) {
             return;
         }
+        leavesTraces |= Rules.LASTING.lists(named);
         Stream.concat(Stream.of(named), signatureOf(named))
                 .map(rules::reachOf)
                 .filter(reach -> reach != Reach.ALLOWED)

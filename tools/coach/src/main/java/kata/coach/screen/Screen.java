@@ -32,7 +32,7 @@ public final class Screen implements Job<Screen.Request, Screening> {
         String cause = mishap != null && mishap.kind() == Mishap.Kind.CRASHED
                 ? mishap.detail()
                 : "It ran out of time or memory. Is an expression nested very deeply?";
-        return new Screening(List.of(CompileError.general("The compiler gave up. " + cause)), List.of());
+        return new Screening(List.of(CompileError.general("The compiler gave up. " + cause)), List.of(), false);
     }
 
     @Override
@@ -40,12 +40,15 @@ public final class Screen implements Job<Screen.Request, Screening> {
         SourceTree sources = SourceTree.of(request.files());
         boolean hasTests = sources.files().keySet().stream().anyMatch(Screen::isTest);
         List<Path> libraries = hasTests ? Jdk.coachClassPath() : List.of();
-        var objections = new ArrayList<Objection>();
+        var files = new ArrayList<Screening>();
         List<CompileError> errors = Javac.analyse(sources, libraries, (task, path, unit) -> {
             Rules rules = isTest(path) ? Rules.FOR_TESTS : Rules.FOR_GAMES;
-            objections.addAll(new ReachScanner(task, rules, path, unit).objections());
+            files.add(new ReachScanner(task, rules, path, unit).screen());
         });
-        return new Screening(errors, objections);
+        return new Screening(
+                errors,
+                files.stream().flatMap(file -> file.objections().stream()).toList(),
+                files.stream().anyMatch(Screening::leavesTraces));
     }
 
     private static boolean isTest(String path) {

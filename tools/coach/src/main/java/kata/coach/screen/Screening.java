@@ -3,8 +3,12 @@ package kata.coach.screen;
 import java.util.List;
 import kata.coach.jvm.CompileError;
 
-/** What the screen found. Code that doesn't compile can't be screened, so it has errors and no objections. */
-public record Screening(List<CompileError> compileErrors, List<Objection> objections) {
+/**
+ * What the screen found. Code that doesn't compile can't be screened, so it has errors and no objections.
+ *
+ * @param leavesTraces whether the code names something that can outlast it in a JVM, such as a thread or a setting
+ */
+public record Screening(List<CompileError> compileErrors, List<Objection> objections, boolean leavesTraces) {
     public boolean compiles() {
         return compileErrors.isEmpty();
     }

@@ -45,9 +45,9 @@ class GradeCommandTest {
 
         KataRun run = grade("--step", "2", "--worksheet", "sheet.csv");
 
-        assertThat(summaryOfRows()).containsExactly("One 50 does-not-compile", "Two 0 refused", "Two 0 unreadable");
+        assertThat(summaryOfRows()).containsExactly("One 50 does-not-compile", "Two 50 refused", "Two 0 unreadable");
         assertThat(rows().get(1).get("note")).isEqualTo(EXTRA + ":2: java.lang.ProcessBuilder reaches for processes.");
-        assertThat(desk.resolve("out/worksheet.csv")).content().contains("P 1,Submitted,5.00,", "P 2,Submitted,0.00,");
+        assertThat(desk.resolve("out/worksheet.csv")).content().contains("P 1,Submitted,5.00,", "P 2,Submitted,5.00,");
         assertThat(run.out())
                 .contains("Step 2: 3 marked.", "work.rar is a .rar archive", "has no row in the worksheet");
         assertThat(run.err()).contains("3/3");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import kata.coach.check.Checker;
+import kata.coach.screen.Screening;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -48,12 +49,36 @@ class JvmsTest {
         assertThat(usedInTurn).doesNotHaveDuplicates();
     }
 
-    /** Judges work that fares like this, one run after another. */
+    @Test
+    void codeThatLeavesTracesNeitherGetsNorLeavesAWarmJvm() {
+        judge(PASS);
+        judge(true, PASS);
+        judge(PASS);
+        judge(PASS);
+
+        assertThat(usedInTurn).containsOnlyOnce(usedInTurn.get(1));
+    }
+
+    @Test
+    void aCheckMissedInAUsedJvmDoesNotCount() {
+        judge(PASS);
+
+        assertThat(judge(Marks.untouched(GOMOKU), PASS)).containsExactly(PASS);
+    }
+
     private List<Attempt> judge(Attempt... runs) {
+        return judge(false, runs);
+    }
+
+    /** Judges work that fares like this, one run after another. */
+    private List<Attempt> judge(boolean leavesTraces, Attempt... runs) {
         var remaining = List.of(runs).iterator();
-        return jvms.judge(checker -> {
-            usedInTurn.add(checker);
-            return List.of(remaining.next());
-        });
+        return jvms.judge(
+                new Screening(List.of(), List.of(), leavesTraces),
+                checker -> {
+                    usedInTurn.add(checker);
+                    return List.of(remaining.next());
+                },
+                Attempt::earnsAll);
     }
 }
