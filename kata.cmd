@@ -1,7 +1,7 @@
 @echo off
 rem Runs the coach. A workspace carries its jar; a checkout builds one when it is missing or stale.
 rem The script "kata" does the same everywhere else.
-setlocal DisableDelayedExpansion
+setlocal EnableExtensions DisableDelayedExpansion
 set "KATA_HOME=%~dp0"
 set "KATA_JAVA=java"
 if defined JAVA_HOME set "KATA_JAVA=%JAVA_HOME%\bin\java.exe"
@@ -23,7 +23,9 @@ rem Left behind by a build that was killed, this folder marks the jar as unfinis
 set "KATA_BUILDING=%KATA_HOME%tools\coach\target\building"
 if not exist "%KATA_JAR%" goto build
 if exist "%KATA_BUILDING%\" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:KATA_HOME; $built = (Get-Item -LiteralPath $env:KATA_JAR).LastWriteTime; $roots = Get-Item pom.xml, kata, kata.cmd, docs, exercises, extensions\src\main, step-*\src, tools\*\pom.xml, tools\coach\src\main, tools\safety-net\src\main; $all = $roots + ($roots | Where-Object PSIsContainer | Get-ChildItem -Recurse); if ($all | Where-Object LastWriteTime -gt $built) { exit 1 }; exit 0" && goto run
+rem Under PowerShell 7, Windows PowerShell would inherit a path to modules that it cannot load.
+set "PSModulePath="
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:KATA_HOME; $built = (Get-Item -LiteralPath $env:KATA_JAR).LastWriteTime; $roots = Get-Item pom.xml, kata, kata.cmd, docs, exercises, extensions\src\main, step-*\src, tools\*\pom.xml, tools\coach\src\main, tools\safety-net\src\main; $all = $roots + ($roots | Where-Object PSIsContainer | Get-ChildItem -Recurse); if ($all | Where-Object LastWriteTime -gt $built) { exit 1 }; exit 0" <nul && goto run
 
 :build
 "%KATA_JAVA%" --list-modules 2>nul | findstr /r /c:"^jdk.compiler@1[7-9]" /c:"^jdk.compiler@[2-9][0-9]" >nul && goto find_maven
@@ -50,7 +52,5 @@ exit /b 2
 rmdir /s /q "%KATA_BUILDING%"
 
 :run
-set "KATA_LAUNCHER=.\kata"
-if /i not "%CD%\"=="%KATA_HOME%" set "KATA_LAUNCHER=%KATA_HOME%kata"
-"%KATA_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "-Dkata.launcher=%KATA_LAUNCHER%" -jar "%KATA_JAR%" %*
+"%KATA_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "-Dkata.launcher=%KATA_HOME%kata" -jar "%KATA_JAR%" %*
 exit /b %ERRORLEVEL%

@@ -3,6 +3,7 @@ package kata.coach;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +13,7 @@ import kata.coach.console.Action;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.FileTrouble;
+import kata.coach.console.Games;
 import kata.coach.console.Product;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
@@ -66,7 +68,7 @@ public final class Kata implements Action {
     public static void main(String[] arguments) {
         Path here = Path.of("").toAbsolutePath();
         int exitCode =
-                execute(new Surroundings(Terminal.console(), here, !GraphicsEnvironment.isHeadless()), arguments);
+                execute(new Surroundings(Terminal.console(here), here, !GraphicsEnvironment.isHeadless()), arguments);
         // After a success, the JVM lives on for as long as a game's window is open.
         if (exitCode != ExitCode.DONE.number()) {
             System.exit(exitCode);
@@ -136,9 +138,9 @@ public final class Kata implements Action {
         try {
             return action.run(surroundings).number();
         } catch (Refusal refusal) {
-            surroundings.console().problem(String.valueOf(refusal.getMessage()));
+            surroundings.console().problem(refusal.getMessage());
             return refusal.exitCode().number();
-        } catch (IOException | UncheckedIOException trouble) {
+        } catch (IOException | UncheckedIOException | InvalidPathException trouble) {
             surroundings.console().problem(FileTrouble.describe(trouble));
         } catch (RuntimeException | Error fault) {
             // Left to the JVM, this would exit with 1, which says that the games play the same.
@@ -158,9 +160,7 @@ public final class Kata implements Action {
     }
 
     private static Game game(String id) {
-        return Arrays.stream(Game.values())
-                .filter(game -> game.id().equalsIgnoreCase(id))
-                .findFirst()
+        return Games.named(id)
                 .orElseThrow(() ->
                         new TypeConversionException("There is no game \"" + id + "\". The games are gomoku and tank."));
     }

@@ -1,9 +1,12 @@
 package kata.coach;
 
+import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
+import kata.coach.console.FileTrouble;
 import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -21,6 +24,8 @@ record WrongCalls(Console console) implements IParameterExceptionHandler {
             explain(unmatched, command);
         } else if (mistake.getCause() instanceof TypeConversionException badValue) {
             console.problem(String.valueOf(badValue.getMessage()));
+        } else if (mistake.getCause() instanceof InvalidPathException badPath) {
+            console.problem(FileTrouble.describe(badPath));
         } else {
             console.problem(String.valueOf(mistake.getMessage()));
         }
@@ -35,11 +40,22 @@ record WrongCalls(Console console) implements IParameterExceptionHandler {
                 isCommand
                         ? "There is no command \"" + word + "\"."
                         : "\"" + word + "\" means nothing to " + command.qualifiedName() + ".");
-        List<String> suggestions = mistake.getSuggestions();
+        List<String> suggestions = anagramOf(word, command).map(List::of).orElseGet(mistake::getSuggestions);
         if (!suggestions.isEmpty()) {
             console.problem(suggestions.stream()
                     .limit(MOST_SUGGESTED)
                     .collect(Collectors.joining(" or ", "Did you mean ", "?")));
         }
+    }
+
+    // Picocli compares pairs of letters, and "hnit" has none in common with "hint".
+    private static Optional<String> anagramOf(String word, CommandSpec command) {
+        return command.subcommands().keySet().stream()
+                .filter(name -> lettersOf(name).equals(lettersOf(word)))
+                .findFirst();
+    }
+
+    private static List<Integer> lettersOf(String word) {
+        return word.chars().map(Character::toLowerCase).sorted().boxed().toList();
     }
 }

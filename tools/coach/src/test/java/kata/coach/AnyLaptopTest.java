@@ -66,11 +66,23 @@ class AnyLaptopTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aChineseFolderNameWorksWithNoLocaleSet() throws Exception {
+        assertPlaysTheSameInAChineseFolder(new Launcher(root, Map.of("LC_ALL", "C")));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aChineseFolderNameWorksWhateverTheDefaultCharset() throws Exception {
+        var gbk = new Launcher(root, Map.of("LC_ALL", "C", "JAVA_TOOL_OPTIONS", "-Dfile.encoding=GBK"));
+
+        assertPlaysTheSameInAChineseFolder(gbk);
+    }
+
+    private void assertPlaysTheSameInAChineseFolder(Launcher launcher) throws Exception {
         // The shell spells the name, since this JVM may itself have no locale.
         String script =
                 "to=$(printf '\\351\\207\\215\\346\\236\\204 1'); mv \"$0\" \"$to\" && \"$to/kata\" check \"$to\";"
                         + " code=$?; mv \"$to\" \"$0\"; exit $code";
-        var shell = new Launcher(root, Map.of("LC_ALL", "C")).command().command("sh", "-c", script, root.toString());
+        var shell = launcher.command().command("sh", "-c", script, root.toString());
 
         Process process =
                 shell.directory(folder.toFile()).redirectErrorStream(true).start();
@@ -99,8 +111,7 @@ class AnyLaptopTest {
 
     @Test
     void anOldJavaIsToldWhatToInstall() throws Exception {
-        Process old =
-                Jdk.java(Jdk.coachClassPath(), List.of(OldJava.class.getName())).start();
+        Process old = Jdk.java(folder, List.of(OldJava.class.getName())).start();
 
         assertThat(old.getErrorStream()).asString(UTF_8).contains("This is Java 8: install a JDK, version 17");
         assertThat(old.waitFor()).isEqualTo(2);

@@ -50,9 +50,16 @@ class KataTest {
         assertThat(kata(folder, "--version").out()).matches("kata \\d+\\.\\d+\\.\\d+.* on Java \\d+\n");
     }
 
+    @Test
+    void aNameThatNoFileCanHaveIsAWrongCall() {
+        assertThat(List.of(kata(folder, "check", "a\0b"), kata(folder, "diff", "1", "a\0b")))
+                .allSatisfy(run -> assertThat(run.err()).contains("allows in no path"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             chekc            | Did you mean check
+            hnit             | Did you mean hint?
             zzz              | There is no command "zzz".
             check --jsn      | Did you mean --json?
             restore 1 2      | "2" means nothing to kata restore.

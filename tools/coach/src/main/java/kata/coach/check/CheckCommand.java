@@ -55,10 +55,10 @@ public final class CheckCommand implements Action {
     @Override
     public ExitCode run(Surroundings surroundings) throws IOException {
         if (step != null) {
-            Course.stepFolder(step); // Refuses a step that doesn't exist.
+            Course.requireStep(step);
         }
         try (var session = new CheckSession(Project.locate(folder, surroundings), exercises, surroundings.console())) {
-            CheckResult result = session.check(step, gameOption.games());
+            CheckResult result = session.check(step, gameOption);
             if (json) {
                 surroundings.console().verbatim(JsonReport.of(result));
             } else {

@@ -1,11 +1,10 @@
 package kata.coach.check;
 
 import java.io.IOException;
-import java.util.List;
 import kata.coach.console.Console;
+import kata.coach.console.GameOption;
 import kata.coach.console.Style;
 import kata.coach.workspace.Aim;
-import kata.safetynet.Game;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one project for its owner, once or again and again, and keeps the workspace's record up to date. */
@@ -22,10 +21,15 @@ public final class CheckSession implements AutoCloseable {
         this.console = console;
     }
 
-    /** Checks against the project's aim as it is now, unless the user chose a step or a single game. */
-    public CheckResult check(@Nullable Integer step, List<Game> chosen) throws IOException {
+    /** Checks against the project's aim as it is now. */
+    public CheckResult check() throws IOException {
+        return check(null, new GameOption());
+    }
+
+    /** The same, unless the user chose a step or a single game. */
+    public CheckResult check(@Nullable Integer step, GameOption gameOption) throws IOException {
         Aim aim = project.aim();
-        var request = new CheckRequest(step == null ? aim.step() : step, chosen.size() == 1 ? chosen : aim.games());
+        var request = new CheckRequest(step == null ? aim.step() : step, gameOption.orElse(aim.games()));
         Project.Checked checked = project.check(checker, request, exercises);
         progress = project.workspace()
                 .map(workspace -> Progress.record(workspace, checked, request.games(), console))

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -56,7 +55,7 @@ public final class Checker implements AutoCloseable {
     }
 
     public CheckResult check(SourceTree main, CheckRequest request) {
-        return check(main, SourceTree.of(Map.of()), request);
+        return check(main, SourceTree.EMPTY, request);
     }
 
     /** Runs the tests too, if there are any and every game finishes. */
@@ -119,7 +118,7 @@ public final class Checker implements AutoCloseable {
     }
 
     private static boolean isNamedFromOutside(Game game, SourceTree main) {
-        SourceTree outside = main.filter(path -> !SourceTree.gameOf(path).equals(Optional.of(game)));
+        SourceTree outside = main.filter(path -> !SourceTree.belongsTo(game, path));
         return outside.files().values().stream().anyMatch(text -> text.contains(game.packageName()));
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import kata.coach.console.Console;
 import kata.coach.console.FileTrouble;
+import kata.coach.console.Games;
 import kata.coach.course.SourceTree;
 import kata.coach.workspace.History;
 import kata.coach.workspace.Workspace;
@@ -67,9 +68,7 @@ record Progress(Counts counts, Optional<WayBack> wayBack) {
     }
 
     private static Optional<WayBack> wayBack(Workspace workspace, List<Game> broken) {
-        String narrowed = broken.size() < workspace.aim().games().size()
-                ? " --game " + broken.get(0).id()
-                : "";
+        String narrowed = broken.size() < workspace.aim().games().size() ? Games.option(broken) : "";
         History history = workspace.history();
         return history.lastThatPlayedTheSame(broken).stream()
                 .mapToObj(number -> new WayBack(

@@ -4,17 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
 import kata.coach.course.Course;
 import kata.coach.course.SourceTree;
+import kata.coach.jvm.ChildJvm;
 import kata.coach.jvm.CompileError;
 import kata.coach.workspace.Aim;
 import kata.coach.workspace.Workspace;
-import kata.safetynet.Game;
 import org.jspecify.annotations.Nullable;
 
 /** A folder to check: a workspace, or any other with {@code src/main/java} in it. */
@@ -63,26 +62,23 @@ public record Project(Path root, Optional<Workspace> workspace) {
         SourceTree tests;
         try {
             main = workspace.map(Workspace::mainSources).orElseGet(() -> SourceTree.readMain(root));
-            tests = workspace.map(Workspace::testSources).orElse(SourceTree.of(Map.of()));
+            tests = workspace.map(Workspace::testSources).orElse(SourceTree.EMPTY);
         } catch (Refusal unreadable) {
-            return uncompiled(request, String.valueOf(unreadable.getMessage()));
+            return uncompiled(request, unreadable.getMessage());
         }
         if (main.isEmpty()) {
             return uncompiled(request, "There is no Java file in " + root.resolve(SourceTree.MAIN) + ".");
         }
-        Game first = request.games().get(0);
-        if (request.games().size() == 1) {
-            tests = tests.only(first);
-        }
-        CheckResult result = checker.check(main, tests, request);
+        CheckResult result = checker.check(main, tests.only(request.games()), request);
         if (result.finished() && aim().exercise() != null) {
-            result = result.withAcceptance(exercises.judge(workspace.orElseThrow(), main, checker.jvmFor(first)));
+            ChildJvm jvm = checker.jvmFor(request.games().get(0));
+            result = result.withAcceptance(exercises.judge(workspace.orElseThrow(), main, jvm));
         }
         return new Checked(main, result);
     }
 
     private static Checked uncompiled(CheckRequest request, String why) {
         return new Checked(
-                SourceTree.of(Map.of()), CheckResult.notCompiled(request.step(), List.of(CompileError.general(why))));
+                SourceTree.EMPTY, CheckResult.notCompiled(request.step(), List.of(CompileError.general(why))));
     }
 }

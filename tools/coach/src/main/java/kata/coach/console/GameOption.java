@@ -12,6 +12,11 @@ public final class GameOption {
 
     /** The chosen game, or both. */
     public List<Game> games() {
-        return game == null ? List.of(Game.values()) : List.of(game);
+        return orElse(List.of(Game.values()));
+    }
+
+    /** The chosen game, or the usual ones if the user chose none. */
+    public List<Game> orElse(List<Game> usual) {
+        return game == null ? usual : List.of(game);
     }
 }

@@ -24,6 +24,12 @@ public final class Refusal extends RuntimeException {
         return new Refusal(String.format(Locale.ROOT, format, arguments));
     }
 
+    /** Never null, unlike that of other exceptions. */
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
     public ExitCode exitCode() {
         return exitCode;
     }

@@ -1,12 +1,15 @@
 package kata.coach.console;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Properties;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Help.Ansi;
 
 /** The console of the real process. */
@@ -14,11 +17,11 @@ public final class Terminal {
     private Terminal() {}
 
     @SuppressWarnings("SystemConsoleNull") // On the JDKs where a pipe has a console too, picocli asks isTerminal.
-    public static Console console() {
+    public static Console console(Path directory) {
         Charset charset = charset(System.getProperties());
         // Picocli knows NO_COLOR and the Windows consoles, but takes a pipe in Git Bash for a terminal.
         boolean coloured = System.console() != null && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
-        String launcher = System.getProperty("kata.launcher", "kata");
+        String launcher = launcher(System.getProperty("kata.launcher", "kata"), directory);
         return new Console(
                 writer(FileDescriptor.out, charset), writer(FileDescriptor.err, charset), coloured, launcher);
     }
@@ -36,6 +39,16 @@ public final class Terminal {
                 .findFirst()
                 .filter(charset -> !charset.equals(StandardCharsets.US_ASCII))
                 .orElse(StandardCharsets.UTF_8);
+    }
+
+    /** How to call the launcher from that directory. Windows gives its full path, which PowerShell can't run in quotes. */
+    static String launcher(String called, Path directory) {
+        Path script = Path.of(called);
+        Path home = script.getParent();
+        if (home != null && directory.startsWith(home)) {
+            return (directory.equals(home) ? "." : directory.relativize(home)) + File.separator + script.getFileName();
+        }
+        return StringUtils.containsWhitespace(called) ? "\"" + called + "\"" : called;
     }
 
     private static PrintWriter writer(FileDescriptor stream, Charset charset) {

@@ -29,6 +29,11 @@ public record Checkpoint(int step, int moves) implements Comparable<Checkpoint> 
         return moves == 0;
     }
 
+    /** One move back or, from a step, one step back. */
+    public Checkpoint previous() {
+        return isStep() ? ofStep(step - 1) : new Checkpoint(step, moves - 1);
+    }
+
     /** As in "step 2" or "checkpoint 2.4". */
     public String label() {
         return (isStep() ? "step " : "checkpoint ") + this;

@@ -61,10 +61,15 @@ public final class Course {
         return String.format(Locale.ROOT, "docs/moves/%02d-to-%02d", step, step + 1);
     }
 
-    private static String stepName(int step) {
+    /** Refuses a step that doesn't exist. */
+    public static void requireStep(int step) {
         if (step < FIRST_STEP || step > LAST_STEP) {
             throw new Refusal("There is no step " + step + ". The steps are " + FIRST_STEP + " to " + LAST_STEP + ".");
         }
+    }
+
+    private static String stepName(int step) {
+        requireStep(step);
         return STEP_NAMES.get(step - FIRST_STEP);
     }
 

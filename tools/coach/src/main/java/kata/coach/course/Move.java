@@ -55,7 +55,7 @@ public record Move(Checkpoint checkpoint, String refactoring, String what, Strin
 
     /** Where the move starts. */
     public Checkpoint before() {
-        return new Checkpoint(checkpoint.step(), checkpoint.moves() - 1);
+        return checkpoint.previous();
     }
 
     /** The patch file's path from the root of the course. */

@@ -7,6 +7,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -25,6 +26,7 @@ import org.apache.commons.io.FilenameUtils;
 public record SourceTree(SortedMap<String, String> files) {
     public static final String MAIN = "src/main/java";
     public static final String TEST = "src/test/java";
+    public static final SourceTree EMPTY = of(Map.of());
 
     private static final int MAX_FILES = 2000;
 
@@ -50,7 +52,7 @@ public record SourceTree(SortedMap<String, String> files) {
     public static SourceTree read(Path project, String folder, String ending) {
         Path start = project.resolve(folder);
         if (!Files.isDirectory(start)) {
-            return of(Map.of());
+            return EMPTY;
         }
         try (Stream<Path> walk = Files.walk(start)) {
             var found = walk.filter(file -> isWanted(file, ending))
@@ -61,8 +63,7 @@ public record SourceTree(SortedMap<String, String> files) {
             }
             var files = new TreeMap<String, String>();
             for (Path file : found) {
-                files.put(
-                        FilenameUtils.separatorsToUnix(project.relativize(file).toString()), TextFiles.read(file));
+                files.put(pathFrom(project, file), TextFiles.read(file));
             }
             return new SourceTree(files);
         } catch (IOException e) {
@@ -76,6 +77,11 @@ public record SourceTree(SortedMap<String, String> files) {
         return name.endsWith(ending) && !name.startsWith(".") && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
     }
 
+    /** The way from a folder to a file, with forward slashes on every system. */
+    public static String pathFrom(Path folder, Path file) {
+        return FilenameUtils.separatorsToUnix(folder.relativize(file).toString());
+    }
+
     /** The game in whose package the file lies. Empty for shared code, such as {@code kata.events}. */
     public static Optional<Game> gameOf(String path) {
         return Arrays.stream(Game.values())
@@ -83,9 +89,19 @@ public record SourceTree(SortedMap<String, String> files) {
                 .findFirst();
     }
 
+    /** Whether the file is one of this game's own, and not shared. */
+    public static boolean belongsTo(Game game, String path) {
+        return gameOf(path).equals(Optional.of(game));
+    }
+
     /** What one game needs: its own package and all shared code. */
     public SourceTree only(Game game) {
-        return filter(path -> gameOf(path).orElse(game) == game);
+        return only(List.of(game));
+    }
+
+    /** What these games need. */
+    public SourceTree only(List<Game> games) {
+        return filter(path -> gameOf(path).map(games::contains).orElse(true));
     }
 
     public SourceTree filter(Predicate<String> keepsPath) {

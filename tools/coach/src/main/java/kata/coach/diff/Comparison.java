@@ -3,7 +3,6 @@ package kata.coach.diff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import kata.coach.console.Console;
 import kata.coach.console.Style;
 import kata.coach.course.Course;
@@ -19,13 +18,12 @@ public final class Comparison {
     private final List<Stage> stages = new ArrayList<>();
 
     public Comparison(Course course, Version from, Version to, List<Game> games) {
-        UnaryOperator<SourceTree> narrow = tree -> games.size() == 1 ? tree.only(games.get(0)) : tree;
         title = "From " + from.label() + " to " + to.label();
-        whole = Diff.between(narrow.apply(from.sources()), narrow.apply(to.sources()));
+        whole = Diff.between(from.sources().only(games), to.sources().only(games));
         SourceTree before = from.sources();
         for (Move move : movesBetween(course, from, to)) {
             SourceTree after = move.patch().applyTo(before);
-            Diff diff = Diff.between(narrow.apply(before), narrow.apply(after));
+            Diff diff = Diff.between(before.only(games), after.only(games));
             if (!diff.isEmpty()) {
                 stages.add(new Stage(move, diff));
             }

@@ -54,7 +54,7 @@ public final class Diff {
         return files;
     }
 
-    Size sizeOf(FileDiff file) {
+    private Size sizeOf(FileDiff file) {
         return new Size(count(file, Kind.ADDED), count(file, Kind.REMOVED), count(file, Kind.MOVED_IN));
     }
 

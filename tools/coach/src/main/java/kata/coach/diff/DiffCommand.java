@@ -58,7 +58,7 @@ public final class DiffCommand implements Action {
     private static Checkpoint before(Version version) {
         return version.checkpoint()
                 .filter(checkpoint -> !checkpoint.equals(Checkpoint.ofStep(Course.FIRST_STEP)))
-                .map(at -> at.isStep() ? Checkpoint.ofStep(at.step() - 1) : new Checkpoint(at.step(), at.moves() - 1))
+                .map(Checkpoint::previous)
                 .orElseThrow(() -> new Refusal("Name something to compare it with, as in: kata diff 1 2"));
     }
 }

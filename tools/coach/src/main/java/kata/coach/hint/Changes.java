@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import kata.coach.console.Console;
+import kata.coach.console.Games;
 import kata.coach.course.SourceTree;
 import kata.coach.diff.Diff;
 import kata.coach.diff.DiffPrinter;
@@ -29,12 +30,8 @@ record Changes(@Nullable Diff diff, String wayBack) {
             return UNKNOWN;
         }
         SourceTree then = history.mainSourcesOf(history.backups().get(number.getAsInt() - 1));
-        String restore = "kata restore " + number.getAsInt();
-        if (games.size() > 1) {
-            return new Changes(Diff.between(then, now), restore);
-        }
-        Game game = games.get(0);
-        return new Changes(Diff.between(then.only(game), now.only(game)), restore + " --game " + game.id());
+        String wayBack = "kata restore " + number.getAsInt() + Games.option(games);
+        return new Changes(Diff.between(then.only(games), now.only(games)), wayBack);
     }
 
     boolean areKnown() {

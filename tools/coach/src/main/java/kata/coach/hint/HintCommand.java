@@ -11,6 +11,7 @@ import kata.coach.console.Action;
 import kata.coach.console.Console;
 import kata.coach.console.ExitCode;
 import kata.coach.console.GameOption;
+import kata.coach.console.Games;
 import kata.coach.console.Refusal;
 import kata.coach.console.Style;
 import kata.coach.console.Surroundings;
@@ -59,9 +60,7 @@ public final class HintCommand implements Action {
     }
 
     private Optional<Topic> topicIn(Workspace workspace) throws IOException {
-        List<Game> games = gameOption.games().size() == 1
-                ? gameOption.games()
-                : workspace.aim().games();
+        List<Game> games = gameOption.orElse(workspace.aim().games());
         try (Checker checker = Checker.forLatency()) {
             var request = new CheckRequest(workspace.aim().step(), games);
             return new Topics(workspace, exerciseHints)
@@ -76,11 +75,8 @@ public final class HintCommand implements Action {
         console.blank();
         topic.depths().get(shown - 1).accept(console);
         if (shown < topic.depths().size()) {
-            List<Game> games = gameOption.games();
             console.paragraphBreak();
-            console.suggest(
-                    "Tell me more",
-                    "kata hint" + (games.size() == 1 ? " --game " + games.get(0).id() : ""));
+            console.suggest("Tell me more", "kata hint" + Games.option(gameOption.games()));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.UUID;
 import kata.coach.jvm.Wire.Order;
 import kata.coach.jvm.Wire.Reply;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs, one at a time, in another JVM under {@link Limits}. It stays warm, and is replaced after a mishap. */
@@ -52,11 +53,7 @@ public final class ChildJvm implements AutoCloseable {
     private ChildProcess running() {
         if (process == null || !process.isAlive()) {
             close();
-            try {
-                process = new ChildProcess(limits);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            process = Uncheck.get(() -> new ChildProcess(limits));
         }
         return process;
     }

@@ -21,12 +21,10 @@ final class ChildProcess implements AtExit.Resource {
 
     ChildProcess(Limits limits) throws IOException {
         this.limits = limits;
-        ProcessBuilder java = Jdk.java(Jdk.coachClassPath(), arguments(limits));
+        ProcessBuilder java = Jdk.java(directory.path(), arguments(limits));
         // A verdict must not depend on the options that this user gives to every JVM.
         java.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        process = java.directory(directory.path().toFile())
-                .redirectErrorStream(true)
-                .start();
+        process = java.redirectErrorStream(true).start();
         AtExit.watch(this);
     }
 

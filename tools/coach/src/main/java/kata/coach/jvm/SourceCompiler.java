@@ -1,11 +1,10 @@
 package kata.coach.jvm;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import kata.coach.course.SourceTree;
+import org.apache.commons.io.function.Uncheck;
 
 /** Compiles a learner's code in this process. None of that code runs here: annotation processing is off. */
 public final class SourceCompiler {
@@ -20,11 +19,7 @@ public final class SourceCompiler {
     public static List<CompileError> compile(SourceTree sources, Path classes, List<Path> classPath) {
         // Javac names the compiler's types, so it can't even be loaded before this check.
         Jdk.requireCompiler();
-        try {
-            Files.createDirectories(classes);
-            return Javac.compile(sources, classes, classPath);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> Files.createDirectories(classes));
+        return Javac.compile(sources, classes, classPath);
     }
 }

@@ -18,7 +18,7 @@ final class CommitReader {
     private final Git git;
     private final Map<String, String> files = new TreeMap<>();
     private final Set<String> slugs = new HashSet<>();
-    private SourceTree sources = SourceTree.of(Map.of());
+    private SourceTree sources = SourceTree.EMPTY;
     private Checkpoint reached = Checkpoint.ofStep(Course.FIRST_STEP);
 
     CommitReader(Git git) {

@@ -1,12 +1,11 @@
 package kata.coach.maintain;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
 import kata.coach.console.Refusal;
 import kata.coach.course.SourceTree;
+import kata.coach.marking.Fingerprints;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -74,7 +73,6 @@ final class History {
     }
 
     private String fingerprint() {
-        byte[] content = checkout.stepsAndMoves().files().toString().getBytes(StandardCharsets.UTF_8);
-        return UUID.nameUUIDFromBytes(content).toString();
+        return Fingerprints.sha256(checkout.stepsAndMoves());
     }
 }

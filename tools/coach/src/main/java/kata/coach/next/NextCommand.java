@@ -38,7 +38,7 @@ public final class NextCommand implements Action {
         }
         CheckResult result;
         try (var session = new CheckSession(Project.of(workspace), exercises, console)) {
-            result = session.check(null, aim.games());
+            result = session.check();
             if (!result.playsTheSame()) {
                 console.line("You are still at step " + aim.step() + ": something needs mending before you move on.\n");
                 session.printBriefly(result);

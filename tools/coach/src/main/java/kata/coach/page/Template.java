@@ -1,13 +1,9 @@
 package kata.coach.page;
 
 import com.samskivert.mustache.Mustache;
-import java.io.IOException;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
-import org.apache.commons.io.IOUtils;
+import kata.coach.console.Resources;
 
 /**
  * A Mustache template among the resources of a class's package. {@code {{name}}} escapes its text, and
@@ -25,8 +21,8 @@ public final class Template {
     public static Template of(Class<?> neighbour, String name) {
         return new Template(Mustache.compiler()
                 .emptyStringIsFalse(true)
-                .withLoader(included -> new StringReader(resource(neighbour, included)))
-                .compile(resource(neighbour, name)));
+                .withLoader(included -> new StringReader(Resources.text(neighbour, included)))
+                .compile(Resources.text(neighbour, name)));
     }
 
     /** The template filled in from a record or a map. */
@@ -37,13 +33,5 @@ public final class Template {
     /** A whole HTML page with the shared style, whose body is this template filled in. */
     public String page(String title, Object model) {
         return LAYOUT.fill(Map.of("title", title, "body", fill(model)));
-    }
-
-    private static String resource(Class<?> neighbour, String name) {
-        try {
-            return IOUtils.toString(Objects.requireNonNull(neighbour.getResource(name), name), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -51,11 +51,11 @@ public final class WatchCommand implements Action {
         console.line(console.paint(Style.FAINT, "Checking..."));
         long start = System.nanoTime();
         try {
-            CheckResult result = session.check(null, gameOption.games());
+            CheckResult result = session.check(null, gameOption);
             console.clear();
             session.printBriefly(result);
         } catch (Refusal refusal) {
-            console.problem(String.valueOf(refusal.getMessage()));
+            console.problem(refusal.getMessage());
         } catch (UncheckedIOException trouble) {
             // A file that vanished in the middle of a save is no reason to stop watching.
             console.problem(FileTrouble.describe(trouble));

@@ -5,9 +5,9 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import kata.coach.console.Games;
 import kata.coach.console.Refusal;
 import kata.coach.course.Course;
 import kata.safetynet.Game;
@@ -51,7 +51,7 @@ final class AimFile {
 
     private static List<Game> games(Properties properties) {
         return Arrays.stream(properties.getProperty("games", "").split(",", -1))
-                .map(id -> Game.valueOf(id.strip().toUpperCase(Locale.ROOT)))
+                .map(id -> Games.named(id.strip()).orElseThrow(IllegalArgumentException::new))
                 .distinct()
                 .toList();
     }

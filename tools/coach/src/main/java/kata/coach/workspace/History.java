@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -109,8 +108,7 @@ public final class History {
     }
 
     private static Change transplant(Game game, Snapshot donor, Snapshot present, Predicate<String> replaces) {
-        Snapshot host = present.filter(
-                path -> !(replaces.test(path) && SourceTree.gameOf(path).equals(Optional.of(game))));
+        Snapshot host = present.filter(path -> !(replaces.test(path) && SourceTree.belongsTo(game, path)));
         var transplant = new Transplant(game, donor, host);
         return new Change(transplant.result(), transplant.notes());
     }

@@ -3,7 +3,6 @@ package kata.coach.workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -12,8 +11,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kata.coach.course.SourceTree;
 import kata.coach.course.TextFiles;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Copies pages of the course into a workspace with their links in working order. What a page links to goes under
@@ -65,17 +66,12 @@ final class LinkedPages {
             return link.group(2);
         }
         shelve(linked);
-        Path route = Path.of(FilenameUtils.getPath(to)).relativize(Path.of(SHELF + linked));
+        String route = SourceTree.pathFrom(Path.of(FilenameUtils.getPath(to)), Path.of(SHELF + linked));
         String anchor = link.group(4) == null ? "" : link.group(4);
-        return link.group(1) + "[" + link.group(2) + "](" + FilenameUtils.separatorsToUnix(route.toString()) + anchor
-                + ")";
+        return link.group(1) + "[" + link.group(2) + "](" + route + anchor + ")";
     }
 
     private void shelve(String path) {
-        try {
-            copy(path, SHELF + path);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> copy(path, SHELF + path));
     }
 }

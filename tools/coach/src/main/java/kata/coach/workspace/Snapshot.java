@@ -51,8 +51,7 @@ record Snapshot(Map<String, ByteBuffer> files) {
                 Files.exists(sources) ? Files.walk(sources, FileVisitOption.FOLLOW_LINKS) : Stream.of()) {
             return Stream.concat(walk, Stream.of(root.resolve(AimFile.PATH)))
                     .filter(Files::isRegularFile)
-                    .map(file ->
-                            FilenameUtils.separatorsToUnix(root.relativize(file).toString()))
+                    .map(file -> SourceTree.pathFrom(root, file))
                     .filter(Snapshot::covers)
                     .toList();
         }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -31,7 +30,7 @@ final class Transplant {
     Transplant(Game game, Snapshot donor, Snapshot host) {
         this.game = game;
         this.host = host;
-        this.own = donor.filter(path -> SourceTree.gameOf(path).equals(Optional.of(game)));
+        this.own = donor.filter(path -> SourceTree.belongsTo(game, path));
         Snapshot allShared = donor.filter(
                 path -> path.startsWith(MAIN) && SourceTree.gameOf(path).isEmpty());
         this.sharedPackages = packagesReached(own, allShared);

@@ -1,7 +1,6 @@
 package kata.coach.workspace;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,6 +11,7 @@ import kata.coach.console.Refusal;
 import kata.coach.console.Surroundings;
 import kata.coach.course.SourceTree;
 import kata.coach.course.TextFiles;
+import org.apache.commons.io.function.Uncheck;
 
 /** A learner's own copy of the games: a Maven project with a {@code .kata} folder. */
 public record Workspace(Path root) {
@@ -64,26 +64,19 @@ public record Workspace(Path root) {
     /** Finishes a change that was interrupted, if there is one, and tells the user. */
     public Workspace settled(Surroundings surroundings) {
         aim(); // Refuses a newer format before anything is touched.
-        try {
-            if (history().finishInterruptedChange()) {
-                surroundings
-                        .console()
-                        .problem("A jump or restore was interrupted, and is now complete."
-                                + " Earlier states are safe: kata restore");
-            }
-            return this;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (Uncheck.get(history()::finishInterruptedChange)) {
+            surroundings
+                    .console()
+                    .problem("A jump or restore was interrupted, and is now complete."
+                            + " Earlier states are safe: kata restore");
         }
+        return this;
     }
 
     public Aim aim() {
         Path file = root.resolve(AimFile.PATH);
-        try {
-            return AimFile.read(TextFiles.read(file), file);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // Windows would refuse to replace the file while it is open here.
+        return WorkspaceLock.reading(this, () -> AimFile.read(TextFiles.read(file), file));
     }
 
     /** The aim, for a command that moves along the course. Refuses in an exercise. */

@@ -35,6 +35,18 @@ class ConsoleTest {
     }
 
     @Test
+    void theLauncherIsCalledByARouteThatNeedsNoQuotesIfThereIsOne() {
+        Path home = Path.of("my workspace").toAbsolutePath();
+        String script = home.resolve("kata").toString();
+
+        assertThat(Terminal.launcher(script, home)).isEqualTo(Path.of("./kata").toString());
+        assertThat(Terminal.launcher(script, home.resolve("src/main")))
+                .isEqualTo(Path.of("../../kata").toString());
+        assertThat(Terminal.launcher(script, home.resolveSibling("other"))).isEqualTo("\"" + script + "\"");
+        assertThat(Terminal.launcher("../kata", home)).isEqualTo("../kata");
+    }
+
+    @Test
     void proseIsWrappedBetweenWords() {
         console.paragraph(4, "seventeen letters ".repeat(9).strip());
 

@@ -155,8 +155,7 @@ class ChildJvmTest {
                 folder,
                 "java.nio.file.Files.createFile(java.nio.file.Path.of(\""
                         + folder.resolve("started").toString().replace('\\', '/') + "\")); while (true) {}");
-        Process coach = Jdk.java(
-                        Jdk.coachClassPath(), List.of("-Djava.io.tmpdir=" + folder, Coach.class.getName(), request))
+        Process coach = Jdk.java(folder, List.of("-Djava.io.tmpdir=" + folder, Coach.class.getName(), request))
                 .start();
         eventually("the loop", () -> Files.exists(folder.resolve("started")));
         ProcessHandle child = coach.children().findFirst().orElseThrow();

@@ -13,7 +13,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import kata.coach.course.Course;
@@ -51,8 +50,7 @@ final class Metrics {
     }
 
     private static List<String> row(Course course, int step, Game game) {
-        SourceTree own =
-                course.step(step).filter(path -> SourceTree.gameOf(path).equals(Optional.of(game)));
+        SourceTree own = course.step(step).filter(path -> SourceTree.belongsTo(game, path));
         List<JavaFile> files = JavaFile.parseAll(own);
         List<ClassSource> classes = Sizes.measure(
                 course.root().resolve(Course.stepFolder(step)).resolve(SourceTree.MAIN + "/kata/" + game.id()));

@@ -4,12 +4,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import kata.coach.console.Games;
 import kata.coach.console.Refusal;
 import kata.coach.course.Course;
 import kata.coach.course.Move;
+import kata.coach.course.SourceTree;
 import kata.coach.course.Version;
 import kata.safetynet.Game;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * What a page asks to have generated.
@@ -71,16 +72,14 @@ record Request(Course course, Path page, List<String> words) {
     }
 
     Game game(int index) {
-        return Arrays.stream(Game.values())
-                .filter(game -> game.id().equals(word(index)))
-                .findFirst()
-                .orElseThrow(() -> unknown("game", index));
+        return Games.named(word(index)).orElseThrow(() -> unknown("game", index));
     }
 
     /** A Markdown link from this page to a file, given by its path from the root. */
     String link(String text, String path) {
-        Path target = page.resolveSibling("").relativize(course.root().resolve(path));
-        return "[" + text + "](" + FilenameUtils.separatorsToUnix(target.toString()) + ")";
+        String target =
+                SourceTree.pathFrom(page.resolveSibling(""), course.root().resolve(path));
+        return "[" + text + "](" + target + ")";
     }
 
     Refusal unknown(String what, int index) {
