@@ -8,6 +8,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Where the coach speaks. Colour only ever repeats what the words say, so plain text loses nothing. */
 public final class Console {
+    static final String JAVA_JAR = "java -jar ";
+
     private static final String ESCAPE = "\033[";
     private static final String NAME = "kata";
     /** A command to type follows a colon or a gap, or is painted. */
@@ -114,9 +116,9 @@ public final class Console {
         return coloured;
     }
 
-    /** Whether suggested commands can be typed as they are printed. They can't after {@code java -jar}. */
+    /** Whether the user came by way of the {@code kata} script, and not {@code java -jar}. */
     public boolean hasLauncher() {
-        return !launcher.equals(NAME);
+        return !launcher.equals(NAME) && !launcher.startsWith(JAVA_JAR);
     }
 
     public PrintWriter out() {

@@ -21,7 +21,7 @@ public final class Terminal {
         Charset charset = charset(System.getProperties());
         // Picocli knows NO_COLOR and the Windows consoles, but takes a pipe in Git Bash for a terminal.
         boolean coloured = System.console() != null && Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
-        String launcher = launcher(System.getProperty("kata.launcher", "kata"), directory);
+        String launcher = launcher(System.getProperties(), directory);
         return new Console(
                 writer(FileDescriptor.out, charset), writer(FileDescriptor.err, charset), coloured, launcher);
     }
@@ -41,14 +41,26 @@ public final class Terminal {
                 .orElse(StandardCharsets.UTF_8);
     }
 
-    /** How to call the launcher from that directory. Windows gives its full path, which PowerShell can't run in quotes. */
-    static String launcher(String called, Path directory) {
+    /** What to type in that directory to run the coach again: a script, or else the jar as it was typed. */
+    static String launcher(Properties properties, Path directory) {
+        String script = properties.getProperty("kata.launcher");
+        return script == null
+                ? Console.JAVA_JAR + quoted(properties.getProperty("java.class.path"))
+                : routeTo(script, directory);
+    }
+
+    // Windows gives the script's full path, which PowerShell can't run in quotes.
+    private static String routeTo(String called, Path directory) {
         Path script = Path.of(called);
         Path home = script.getParent();
         if (home != null && directory.startsWith(home)) {
             return (directory.equals(home) ? "." : directory.relativize(home)) + File.separator + script.getFileName();
         }
-        return StringUtils.containsWhitespace(called) ? "\"" + called + "\"" : called;
+        return quoted(called);
+    }
+
+    private static String quoted(String word) {
+        return StringUtils.containsWhitespace(word) ? "\"" + word + "\"" : word;
     }
 
     private static PrintWriter writer(FileDescriptor stream, Charset charset) {

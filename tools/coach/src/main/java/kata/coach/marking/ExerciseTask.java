@@ -2,7 +2,6 @@ package kata.coach.marking;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -74,7 +73,7 @@ public record ExerciseTask(Exercise exercise, List<Criterion> criteria) implemen
 
     @Override
     public SourceTree reference() {
-        return exercise.reference().orElse(SourceTree.of(Map.of())).filter(inside(sourceFolder()));
+        return exercise.reference().orElse(SourceTree.EMPTY).filter(inside(sourceFolder()));
     }
 
     @Override

@@ -21,7 +21,7 @@ public record Scheme(Task task, Weights weights, List<Long> seeds) {
 
     /** How much of the marked games' code is the reference's, in percent. */
     public int likenessOf(SourceTree sources) {
-        SourceTree marked = task.games().size() == 1 ? sources.only(task.games().get(0)) : sources;
+        SourceTree marked = sources.only(task.games());
         return Fingerprints.percentIdentical(marked, task.reference());
     }
 }

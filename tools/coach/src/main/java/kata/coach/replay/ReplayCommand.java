@@ -75,9 +75,7 @@ public final class ReplayCommand implements Action {
         }
         Workspace workspace = Workspace.around(surroundings);
         return new Subject(
-                workspace.mainSources(),
-                chosen.size() == 1 ? chosen : workspace.aim().games(),
-                workspace.root());
+                workspace.mainSources(), gameOption.orElse(workspace.aim().games()), workspace.root());
     }
 
     private static void show(Replay replay, Path page, Surroundings surroundings) {

@@ -1,8 +1,5 @@
 package kata.coach.screen;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +11,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
-import org.apache.commons.io.IOUtils;
+import kata.coach.console.Resources;
 
 /** Looks a library's types and members up in the {@code .rules} files, which explain their own notation. */
 final class Rules {
@@ -83,13 +80,9 @@ final class Rules {
     }
 
     private static Stream<String> words(String file) {
-        try {
-            return IOUtils.toString(Objects.requireNonNull(Rules.class.getResource(file)), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .flatMap(line -> Stream.of(line.split(" +")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Rules.class, file)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .flatMap(line -> Stream.of(line.split(" +")));
     }
 }

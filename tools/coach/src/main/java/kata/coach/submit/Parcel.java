@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.FilenameUtils;
+import kata.coach.course.SourceTree;
 
 /** A workspace as one zip: all that the student wrote, and nothing that the coach or a build put there. */
 final class Parcel {
@@ -24,7 +24,7 @@ final class Parcel {
         Path root = workspace.toRealPath();
         try (var zip = new ZipOutputStream(bytes)) {
             for (Path file : filesIn(root)) {
-                zip.putNextEntry(new ZipEntry(nameOf(file, root)));
+                zip.putNextEntry(new ZipEntry(SourceTree.pathFrom(root, file)));
                 Files.copy(file, zip);
             }
         }
@@ -34,13 +34,10 @@ final class Parcel {
     private static List<Path> filesIn(Path root) throws IOException {
         try (Stream<Path> walk = Files.walk(root)) {
             return walk.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                    .filter(file -> !LEFT_OUT.matcher(nameOf(file, root)).find())
+                    .filter(file ->
+                            !LEFT_OUT.matcher(SourceTree.pathFrom(root, file)).find())
                     .sorted()
                     .toList();
         }
-    }
-
-    private static String nameOf(Path file, Path root) {
-        return FilenameUtils.separatorsToUnix(root.relativize(file).toString());
     }
 }

@@ -60,7 +60,6 @@ public final class SubmitCommand implements Action {
         if (aim.exercise() != null) {
             return ExerciseTask.of(Exercises.of(workspace));
         }
-        return new StepTask(
-                step == null ? aim.step() : step, gameOption.games().size() == 1 ? gameOption.games() : aim.games());
+        return new StepTask(step == null ? aim.step() : step, gameOption.orElse(aim.games()));
     }
 }

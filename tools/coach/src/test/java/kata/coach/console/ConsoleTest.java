@@ -39,11 +39,30 @@ class ConsoleTest {
         Path home = Path.of("my workspace").toAbsolutePath();
         String script = home.resolve("kata").toString();
 
-        assertThat(Terminal.launcher(script, home)).isEqualTo(Path.of("./kata").toString());
-        assertThat(Terminal.launcher(script, home.resolve("src/main")))
+        assertThat(launcher("kata.launcher", script, home))
+                .isEqualTo(Path.of("./kata").toString());
+        assertThat(launcher("kata.launcher", script, home.resolve("src/main")))
                 .isEqualTo(Path.of("../../kata").toString());
-        assertThat(Terminal.launcher(script, home.resolveSibling("other"))).isEqualTo("\"" + script + "\"");
-        assertThat(Terminal.launcher("../kata", home)).isEqualTo("../kata");
+        assertThat(launcher("kata.launcher", script, home.resolveSibling("other")))
+                .isEqualTo("\"" + script + "\"");
+        assertThat(launcher("kata.launcher", "../kata", home)).isEqualTo("../kata");
+    }
+
+    @Test
+    void withNoLauncherTheJarIsNamedAsItWasTyped() {
+        String launcher = launcher("java.class.path", "my files/kata.jar", Path.of("here"));
+        var jarAlone = new Console(new PrintWriter(written), new PrintWriter(written), false, launcher);
+
+        jarAlone.suggest("Begin", "kata start");
+
+        assertThat(lines()).singleElement().asString().endsWith(" java -jar \"my files/kata.jar\" start");
+        assertThat(jarAlone.hasLauncher()).isFalse();
+    }
+
+    private static String launcher(String property, String value, Path directory) {
+        var properties = new Properties();
+        properties.setProperty(property, value);
+        return Terminal.launcher(properties, directory);
     }
 
     @Test
