@@ -14,7 +14,7 @@ public final class Engine {
     public record Choice(Cell move, int score, int depth, long nodes) {}
 
     private static final int ASPIRATION_DEPTH = 5;
-    private static final int ASPIRATION_MARGIN = 30;
+    private static final int ASPIRATION_MARGIN = 35;
 
     private final TranspositionTable table;
     private final Weights weights;

@@ -14,8 +14,8 @@ final class FoursSearch {
     private final Budget budget;
 
     FoursSearch(Position position, StaticWins staticWins, Budget budget) {
-        this.staticWins = staticWins;
         this.position = position;
+        this.staticWins = staticWins;
         this.budget = budget;
     }
 

@@ -1,6 +1,11 @@
 package kata.extensions.engine;
 
-/** What one player could make on each free cell, with the cells filed by threat and their values summed. */
+/**
+ * What one player could make on each free cell, with the cells filed by threat and their values summed.
+ *
+ * <p>A set of cells is a few longs ("words") with a bit for each cell. Java shifts a long modulo 64, so
+ * {@code 1L << cell} is the cell's bit within its word.
+ */
 final class Prospects {
     private static final int WORD_SHIFT = 6;
 

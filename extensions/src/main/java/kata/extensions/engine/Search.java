@@ -146,7 +146,7 @@ final class Search {
     }
 
     private void learn(int move, int depth, int score, int toBeat) {
-        if (!selectivity.isUnderThreat() && techniques.contains(Technique.HISTORY)) {
+        if (techniques.contains(Technique.HISTORY)) {
             history.learn(move, depth / PLY, score > toBeat);
         }
         // Once every move loses, the one that looked best for longest is the hardest for an opponent to refute.

@@ -11,13 +11,13 @@ final class Selectivity {
     /** Depth is counted in eighths of a ply, so that a move can cost less than a whole one. */
     static final int PLY = 8;
 
-    private static final int MARGIN_AHEAD_PER_PLY = 60;
-    private static final int MARGIN_UNDER_THREAT = 100;
-    private static final int MARGIN_BEHIND_PER_PLY = 100;
+    private static final int MARGIN_AHEAD_PER_PLY = 55;
+    private static final int MARGIN_UNDER_THREAT = 125;
+    private static final int MARGIN_BEHIND_PER_PLY = 110;
     private static final int MOVES_AT_LEAST = 3;
-    private static final double MOVES_PER_PLY = 1.5;
-    private static final double REDUCTION_BY_LATENESS = 0.45 * PLY;
-    private static final double REDUCTION_BY_SHORTFALL = 0.02;
+    private static final double MOVES_PER_PLY = 1.7;
+    private static final double REDUCTION_BY_LATENESS = 0.5 * PLY;
+    private static final double REDUCTION_BY_SHORTFALL = 0.025;
     private static final int DEFENCE_COST = 4;
     private static final double[] LOG = new double[Position.NO_CELL];
 

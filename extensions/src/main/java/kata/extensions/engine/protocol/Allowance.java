@@ -5,7 +5,7 @@ import java.time.Duration;
 /** The time and memory that the manager grants, and how much of them it is safe to use. */
 final class Allowance {
     private static final long MEGABYTE = 1 << 20;
-    private static final long JVM_BYTES = 64 * MEGABYTE;
+    private static final long JVM_BYTES = 72 * MEGABYTE;
     private static final long MIN_TABLE_BYTES = MEGABYTE / 4;
     private static final long MAX_TABLE_BYTES = 32 * MEGABYTE;
 

@@ -24,6 +24,7 @@ final class Brain {
     private static final int OWN = 1;
     private static final int OPPONENT = 2;
     private static final int WARM_UP_NODES = 2000;
+    private static final long MAX_OTHER_BYTES = 8 << 20;
 
     private final BufferedReader commands;
     private final Consumer<String> replies;
@@ -76,8 +77,7 @@ final class Brain {
         board = Board.empty(size);
         engine = null;
         rehearse(size);
-        // The JVM sizes its heap by the machine's memory, not by the manager's limit. Collecting shrinks it.
-        System.gc();
+        limitGarbage(0);
         replies.accept("OK");
     }
 
@@ -145,6 +145,15 @@ final class Brain {
         Engine.Choice choice = engine.choose(position, Limits.ofTime(time));
         board = position.after(choice.move()).swapped();
         answer(choice, replies);
+        limitGarbage(allowance.tableBytes());
+    }
+
+    /** The JVM knows nothing of the manager's limit. Left alone, it lets garbage grow with the machine's memory. */
+    private static void limitGarbage(int tableBytes) {
+        Runtime jvm = Runtime.getRuntime();
+        if (jvm.totalMemory() - jvm.freeMemory() > tableBytes + MAX_OTHER_BYTES) {
+            System.gc();
+        }
     }
 
     private static void answer(Engine.Choice choice, Consumer<String> replies) {

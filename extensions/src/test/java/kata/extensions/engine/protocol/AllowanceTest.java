@@ -42,7 +42,7 @@ class AllowanceTest {
     void theTableLeavesRoomForTheJvm() {
         assertThat(allowance.tableBytes()).isEqualTo(32 << 20);
         allowance.setMaxBytes(80 << 20);
-        assertThat(allowance.tableBytes()).isEqualTo(8 << 20);
+        assertThat(allowance.tableBytes()).isEqualTo(4 << 20);
         allowance.setMaxBytes(1);
         assertThat(allowance.tableBytes()).isEqualTo(256 << 10);
     }
