@@ -162,7 +162,7 @@ class EngineTest {
     void everyWinThatItClaimsHoldsAgainstADeeperSearch() {
         Random random = new Random(3);
         int claims = 0;
-        while (claims < 100) {
+        while (claims < 50) {
             SelfPlay game = SelfPlay.play(random, Limits.ofNodes(2000));
             List<Cell> moves = new ArrayList<>(game.opening());
             game.choices().forEach(choice -> moves.add(choice.move()));

@@ -56,7 +56,7 @@ public final class Tuner {
         double[] fittedValues = values.fit(60, 0.05);
         double[] fittedUrgencies = urgencies.fit(4, 0.1);
         List<String> lines = new ArrayList<>(List.of(
-                "# Written by Tuner. Rows: pairs of shapes, then threats by count, then distances from the last moves.",
+                "# See Tuner. Rows: pairs of shapes, then threats by count, then distances from the last moves.",
                 String.format(Locale.ROOT, "%-27s%8s%8s%8s%8s", "#", "to move", "waiting", "attack", "defence")));
         List<String> labels = labels();
         for (int row = 0; row < labels.size(); row++) {
